@@ -49,6 +49,11 @@ class Condition(StrEnum):
     LASTING_INJURY = "lasting_injury"
 
 
+_SENSELESS = frozenset({Condition.UNCONSCIOUS, Condition.DEAD})
+_OUT_OF_THE_FIGHT = _SENSELESS | {Condition.FLED}
+_GRAVITY = {condition: place for place, condition in enumerate(Condition)}
+
+
 class Injury(Struct, frozen=True, omit_defaults=True):
     """`first_aid` and `medicine` count the tries left: a failure leaves the push, a success leaves none."""
 
@@ -146,11 +151,11 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
 
     @property
     def conscious(self) -> bool:
-        return Condition.UNCONSCIOUS not in self.marks and Condition.DEAD not in self.marks
+        return self.marks.isdisjoint(_SENSELESS)
 
     @property
     def can_fight(self) -> bool:
-        return self.conscious and Condition.FLED not in self.marks
+        return self.marks.isdisjoint(_OUT_OF_THE_FIGHT)
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
@@ -167,7 +172,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
             (Condition.AIMING, self.aiming is not None),
         )
         present = self.marks.union(condition for condition, holds in kept_in_fields if holds)
-        return tuple(condition for condition in Condition if condition in present) if present else ()
+        return tuple(sorted(present, key=_GRAVITY.__getitem__))
 
     def gaining(self, *marks: Condition) -> Combatant:
         return replace(self, marks=self.marks.union(marks))

@@ -81,7 +81,7 @@ def _window(path):
 
 def _drawn(application):
     """Layout requests post paint requests, so the queue is emptied more than once."""
-    for _ in range(3):
+    for _ in range(10):
         application.sendPostedEvents()
 
 

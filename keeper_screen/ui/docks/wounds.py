@@ -1,7 +1,7 @@
 """Everybody's HP and wounds. The chosen row opens, to harm, heal, treat or override."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from keeper_screen.ui.widgets import painting
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.fields import Field
 from keeper_screen.ui.widgets.flow import Tags, explained
-from keeper_screen.ui.widgets.layout import column, row
+from keeper_screen.ui.widgets.layout import column, opaque, row
 from keeper_screen.ui.widgets.odds import percent
 from keeper_screen.ui.widgets.painting import RIGHT, SMALL, Tag
 from keeper_screen.ui.widgets.rows import Remembered, Rows
@@ -80,6 +80,7 @@ class Tending(QWidget):
         self.bridge = bridge
         self.who = NOBODY
         self._resized = resized
+        self._fitted: object = None
         self.tags = Tags(tr("Conditions"))
         self.due = Label(tone="danger", size=13, wrap=True)
         self.complaint = Label(tone="hurt", size=13, wrap=True)
@@ -100,16 +101,16 @@ class Tending(QWidget):
             lambda menu: deeds.fill_conditions(bridge, bridge.encounter.get(self.who), menu)
         )
         tools = row(self.change, self.first_aid, self.medicine, self.edit, self.conditions, gap=4)
-        layout = column(self.tags, self.due, tools, self.complaint, gap=5)
-        layout.setContentsMargins(px(8), 0, px(8), px(7))
-        self.setLayout(layout)
+        self._parts = column(self.tags, self.due, tools, self.complaint, gap=5)
+        self.setLayout(self._parts)
+        opaque(self, "raised")
         self.complaint.hide()
         self.change.returnPressed.connect(self._apply)
 
     def show_for(self, who: Combatant, health: Health) -> None:
         if who.id != self.who:
             self.change.clear()
-            self.complaint.hide()
+            self.complaint.show_text("")
         self.who = who.id
         self.tags.set_tags(health.tags)
         due = health.due
@@ -117,6 +118,16 @@ class Tending(QWidget):
             lasting = percent(odds.of_lasting(who, self.bridge.encounter.switches))
             due = tr("{due}. Chance of lasting three checks: {chance}.", due=due, chance=lasting)
         self.due.show_text(due)
+
+    def fit(self, width: int, with_tags: bool) -> None:
+        wanted = width, with_tags and self.tags.tags, self.due.text(), self.complaint.text()
+        if wanted != self._fitted:
+            self._fitted, parts = wanted, self._parts
+            self.tags.setVisible(with_tags)
+            self.resize(width, self.height())
+            parts.activate()
+            wraps = parts.hasHeightForWidth()
+            self.resize(width, parts.totalHeightForWidth(width) if wraps else parts.totalSizeHint().height())
 
     def _apply(self) -> None:
         try:
@@ -133,14 +144,15 @@ class Tending(QWidget):
 class Healths(Rows[Health]):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__(tr("Wounds"))
-        self._open_height = self._width = 0
-        self.tending = Tending(bridge, self.place_tending)
+        self._width = 0
+        self.tending = Tending(bridge, lambda: self.redraw(()))
         self.tending.setParent(self.viewport())
         self.tending.hide()
 
     def height_of(self, row: Health) -> int:
         if row.open:
-            return px(_LINE) + self._open_height
+            self.tending.fit(self._width - 2 * px(8), self._tags_go_below(row))
+            return px(_LINE) + self.tending.height() + px(7)
         return px(_LINE) + px(_TAG_LINE) * self._tags_go_below(row) + px(14) * bool(row.due)
 
     def _columns(self, row: Health) -> tuple[int, int, int, int]:
@@ -160,24 +172,25 @@ class Healths(Rows[Health]):
         _, _, start, end = self._columns(row)
         return painting.tag_width(row.tags[0]) + px(34) * (len(row.tags) > 1) > end - start - px(11)
 
-    def place_tending(self) -> None:
-        width = self._width = self.viewport().width()
-        self.tending.tags.setVisible(any(row.open and self._tags_go_below(row) for row in self.rows))
-        self.tending.resize(width, self.tending.height())
-        layout = self.tending.layout()
-        assert layout is not None
-        layout.activate()
-        height = layout.totalHeightForWidth(width) if layout.hasHeightForWidth() else layout.totalSizeHint().height()
-        self._open_height = height
-        self.fit_heights()
-        rect = self.rect_of(self.marked)
-        self.tending.setGeometry(0, rect.top() + px(_LINE), width, height)
-        self.tending.setVisible(rect.isValid())
+    def redraw(self, places: Sequence[int]) -> None:
+        """The open row too, since what is typed in it can change its height."""
+        opened = self.place_of(self.marked)
+        super().redraw(places if opened is None or opened in places else [*places, opened])
+        self.tending.setVisible(opened is not None)
+        self._move_tending()
+
+    def _move_tending(self) -> None:
+        self.tending.move(px(8), self.rect_of(self.marked).top() + px(_LINE))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._move_tending()
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
         if hasattr(self, "tending") and self._width != self.viewport().width():
-            self.place_tending()
+            self._width = self.viewport().width()
+            self.redraw(range(len(self.rows)))
 
     def paint_row(self, painter: QPainter, rect: QRect, row: Health) -> None:
         if row.open:
@@ -230,18 +243,14 @@ class Wounds(Panel):
         # Investigators first, and otherwise as they joined: a row stays where the Keeper's eye left it.
         everybody = sorted(encounter.combatants, key=lambda who: not who.is_investigator)
         rows = [self._health(who, _due(encounter, who), who.id == marked) for who in everybody]
-        moved = marked != self.healths.marked
         if selected:
             self.tending.show_for(selected, next(row for row in rows if row.open))
         self.healths.set_rows(rows, marked)
-        self.healths.place_tending()
-        if moved:
-            self.healths.scrollTo(self.healths.currentIndex())
 
     def start_typing(self, text: str) -> None:
         self.tending.change.setText(text)
         self.tending.change.setFocus()
-        self.healths.scrollTo(self.healths.currentIndex())
+        self.healths.reveal(self.healths.marked)
 
 
 def _due(encounter: Encounter, who: Combatant) -> str:

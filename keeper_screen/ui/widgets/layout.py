@@ -1,6 +1,7 @@
 """Putting widgets in rows, columns and forms, with the window's spacing."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -13,7 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from keeper_screen.ui.theme import px
+from keeper_screen.ui import theme
+from keeper_screen.ui.theme import Colour, px
 from keeper_screen.ui.widgets.text import Label, Line
 
 Part = QWidget | QLayout | None
@@ -68,6 +70,16 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setWidget(content)
     return area
+
+
+def opaque(widget: QWidget, ground: Colour = "panel") -> QWidget:
+    """Qt then paints it without what lies behind, and what lies behind without it."""
+    if ground != "panel":
+        palette = widget.palette()
+        palette.setColor(QPalette.ColorRole.Window, theme.colour(ground))
+        widget.setPalette(palette)
+    widget.setAutoFillBackground(True)
+    return widget
 
 
 def own_viewport(area: QAbstractScrollArea) -> QWidget:

@@ -15,6 +15,7 @@ from keeper_screen.ui import theme
 from keeper_screen.ui.theme import Colour, Tone, px
 from keeper_screen.ui.theme import text_width as text_width
 
+Draw = Callable[[QPainter], None]
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -23,7 +24,8 @@ SMALL = 12
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 _ELIDE = Qt.TextElideMode.ElideRight
 _SMOOTH = QPainter.RenderHint.Antialiasing
-_KEPT_PICTURES = 400
+_CLEAR = QColor(0, 0, 0, 0)
+_KEPT_PICTURES = 600
 
 
 class Tag(NamedTuple):
@@ -34,7 +36,9 @@ class Tag(NamedTuple):
     why: str = ""
 
 
-def picture(looks: Hashable, width: int, height: int, scale: float, draw: Callable[[QPainter], None]) -> QPixmap:
+def picture(
+    looks: Hashable, width: int, height: int, scale: float, draw: Draw, ground: Colour | None = None
+) -> QPixmap:
     """What `draw` draws, kept for the next time: copying is thirty times as fast. `looks` is all that it depends on."""
     key, kept = (looks, width, height, scale), theme.pictures
     made = kept.pop(key, None)
@@ -43,14 +47,14 @@ def picture(looks: Hashable, width: int, height: int, scale: float, draw: Callab
             del kept[next(iter(kept))]
         made = QPixmap(max(1, ceil(width * scale)), max(1, ceil(height * scale)))
         made.setDevicePixelRatio(scale)
-        made.fill(Qt.GlobalColor.transparent)
+        made.fill(theme.colour(ground) if ground else _CLEAR)
         with QPainter(made) as painter:
             draw(painter)
     kept[key] = made
     return made
 
 
-def paint_kept(widget: QWidget, looks: Hashable, draw: Callable[[QPainter], None]) -> None:
+def paint_kept(widget: QWidget, looks: Hashable, draw: Draw) -> None:
     """The whole of a paint event, through `picture`."""
     face = picture(looks, widget.width(), widget.height(), widget.devicePixelRatio(), draw)
     with QPainter(widget) as painter:
@@ -104,8 +108,13 @@ def tag_width(tag: Tag) -> int:
 
 
 def draw_tag(painter: QPainter, rect: QRect, tag: Tag) -> None:
-    draw_box(painter, rect, theme.tint(tag.tone), radius=rect.height() / 2)
-    draw_text(painter, rect.adjusted(px(5), 0, -px(5), 0), tag.text, tag.tone, SMALL, align=CENTRE)
+    x, y, width, height = rect.x(), rect.y(), rect.width(), rect.height()
+
+    def draw(painter: QPainter) -> None:
+        draw_box(painter, QRect(0, 0, width, height), theme.tint(tag.tone), radius=height / 2)
+        draw_text(painter, QRect(px(5), 0, width - 2 * px(5), height), tag.text, tag.tone, SMALL, align=CENTRE)
+
+    painter.drawPixmap(x, y, picture((tag.text, tag.tone), width, height, painter.device().devicePixelRatio(), draw))
 
 
 def draw_tags(painter: QPainter, rect: QRect, tags: Sequence[Tag]) -> None:
