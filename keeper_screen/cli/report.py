@@ -32,7 +32,7 @@ def state(encounter: Encounter) -> Json:
     return {
         "round": encounter.fight.round,
         "turn": current.name if current else None,
-        "order": [combatant.name for combatant in order.in_order(encounter.combatants)],
+        "order": [combatant.name for combatant in order.everybody(encounter)],
         "clock": encounter.clock.isoformat(timespec="minutes"),
         "combatants": {combatant.name: _combatant(combatant) for combatant in encounter.combatants},
     }

@@ -13,6 +13,8 @@ from keeper_screen.rules.state import Encounter
 
 READY_BONUS = 50
 
+_last_sorted: tuple[tuple[Combatant, ...], tuple[Combatant, ...]] = (), ()
+
 
 def initiative(who: Combatant) -> int:
     dex = AVERAGE if who.sheet.DEX is None else who.sheet.DEX
@@ -28,14 +30,23 @@ def in_order(combatants: Iterable[Combatant]) -> list[Combatant]:
     return sorted(combatants, key=rank, reverse=True)
 
 
+def everybody(encounter: Encounter) -> tuple[Combatant, ...]:
+    """In order. The last answer is kept, since the rules and every panel ask after each action."""
+    global _last_sorted
+    known = _last_sorted
+    if known[0] is not encounter.combatants:
+        known = _last_sorted = encounter.combatants, tuple(in_order(encounter.combatants))
+    return known[1]
+
+
 def waiting(encounter: Encounter) -> list[Combatant]:
     """Those whose turn is not over this round, starting with whoever has it."""
     fight = encounter.fight
     if not fight.round:
         return []
-    left = [c for c in encounter.combatants if c.id == fight.holder or (c.can_fight and c.id not in fight.done)]
+    left = [c for c in everybody(encounter) if c.id == fight.holder or (c.id not in fight.done and c.can_fight)]
     delays = {who: place for place, who in enumerate(fight.delayed, 1)}
-    return sorted(left, key=lambda c: (c.id != fight.holder, delays.get(c.id, 0), -rank(c)))
+    return sorted(left, key=lambda c: (c.id != fight.holder, delays.get(c.id, 0)))
 
 
 def turn(encounter: Encounter) -> Combatant | None:

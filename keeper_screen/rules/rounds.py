@@ -26,7 +26,7 @@ def end(encounter: Encounter) -> Procedure[Encounter]:
     _require_fight(encounter)
     require_nobody_needs_rounds(encounter)
     yield Noted(What.FIGHT_ENDED)
-    for combatant in order.in_order(encounter.combatants):
+    for combatant in order.everybody(encounter):
         if combatant.awake_cost:
             combatant = yield from wounds.fall_unconscious(combatant)
         at_ease = replace(combatant, defences=0, attacks_made=0, attack_lost=0, disadvantaged=0, aiming=None, nudge=0)
@@ -65,7 +65,7 @@ def _turn_over(encounter: Encounter, current: Combatant) -> Encounter:
 def end_round(encounter: Encounter) -> Procedure[Encounter]:
     _require_fight(encounter)
     yield Noted(What.ROUND_ENDED, amount=encounter.fight.round)
-    for combatant in order.in_order(encounter.combatants):
+    for combatant in order.everybody(encounter):
         if combatant.dying or combatant.air or combatant.effects or combatant.awake_cost:
             encounter = yield from _fall_due(encounter, combatant.id)
     return (yield from _begin_round(encounter))
@@ -123,7 +123,7 @@ def take_turn(encounter: Encounter, who: int) -> Procedure[Encounter]:
 def place(encounter: Encounter, who: int, index: int) -> Procedure[Encounter]:
     """Move them to that place in the order, counted from 0, until the fight ends."""
     mover = encounter.get(who)
-    ranks = [order.rank(other) for other in order.in_order(encounter.combatants) if other.id != who]
+    ranks = [order.rank(other) for other in order.everybody(encounter) if other.id != who]
     if not ranks:
         raise Refused("There is nobody to change places with.")
     index = max(0, min(index, len(ranks)))

@@ -62,6 +62,8 @@ class Bridge(QObject):
         self._stand_in = self._selected = NOBODY
         # An action may be started while another waits; the later one is asked first.
         self._waiting: list[tuple[Pending, Then | None]] = []
+        self._note_file()
+        self.file_changed.connect(self._note_file)
 
     @property
     def encounter(self) -> Encounter:
@@ -250,6 +252,11 @@ class Bridge(QObject):
         if (was and was.id) != (self.turn and self.turn.id):
             self._stand_in = NOBODY
         self.changed.emit()
+        if (self.encounter.title, self.session.journal.trouble) != self._file_as_shown:
+            self.file_changed.emit()
+
+    def _note_file(self) -> None:
+        self._file_as_shown = self.encounter.title, self.session.journal.trouble
 
     def _report(self, refusal: str | None) -> None:
         if refusal:

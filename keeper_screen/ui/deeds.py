@@ -92,7 +92,7 @@ def on_sheet(bridge: Bridge, who: Combatant) -> Iterator[Deed]:
 
 def shift(bridge: Bridge, who: Combatant, by: int) -> None:
     """Move them up or down the order."""
-    ids = [combatant.id for combatant in order.in_order(bridge.encounter.combatants)]
+    ids = [combatant.id for combatant in order.everybody(bridge.encounter)]
     if 0 <= (place := ids.index(who.id) + by) < len(ids):
         bridge.do(partial(rounds.place, who=who.id, index=place))
 

@@ -12,7 +12,7 @@ from keeper_screen.ui.docks.dock import discard
 from keeper_screen.ui.i18n import tr
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets.button import Button
-from keeper_screen.ui.widgets.layout import STRETCH, column, row
+from keeper_screen.ui.widgets.layout import STRETCH, column, opaque, row
 from keeper_screen.ui.widgets.painting import RIGHT
 from keeper_screen.ui.widgets.text import Label, Line, explain
 from keeper_screen.ui.wording import story, terms
@@ -74,7 +74,7 @@ class Header(QWidget):
         self.undo.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.undo.setMinimumWidth(px(70))
         self.undo.setMaximumWidth(px(270))
-        self.undo.centred = False
+        self.undo.fits_caption = False
         self.round.setMinimumWidth(px(92))
         self.round.setIndent(px(6))
         self.advance.setMinimumWidth(px(138))
@@ -84,11 +84,13 @@ class Header(QWidget):
         self._whole = column(strip, gap=5)
         self._whole.setContentsMargins(0, px(1), px(2), px(6))
         self.setLayout(self._whole)
+        opaque(self, "ground")
         bridge.changed.connect(self.refresh)
-        bridge.file_changed.connect(self.refresh)
+        bridge.file_changed.connect(self._show_file)
         bridge.noticed.connect(self.notice)
         bridge.committed.connect(self._dismiss_passing)
         self.refresh()
+        self._show_file()
 
     def refresh(self) -> None:
         bridge = self.bridge
@@ -109,7 +111,6 @@ class Header(QWidget):
             self.redo, tr("Redo: {action}", action=story.title_of(history.undone[-1])) if history.undone else tr("Redo")
         )
         self.clock.set_caption(terms.moment(encounter.clock))
-        self._show_file()
 
     def _show_file(self) -> None:
         bridge, journal = self.bridge, self.bridge.session.journal

@@ -62,7 +62,6 @@ class Window(QMainWindow):
         self._restore_layout()
         theme.apply_style_sheet(self)
 
-        self.bridge.changed.connect(self._retitle)
         self.bridge.file_changed.connect(self._retitle)
         self.bridge.committed.connect(self._used)
         self.bridge.focus_wanted.connect(self._rest_focus)

@@ -49,7 +49,7 @@ def stops(keeper, drawn, language):
 
 
 def is_clipped(widget):
-    if isinstance(widget, Line) or not isinstance(widget, QLabel | QCheckBox):
+    if isinstance(widget, Line) or not isinstance(widget, QLabel | QCheckBox) or not widget.text():
         return False
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()

@@ -71,7 +71,7 @@ class AidPage(Page):
 
     def refresh(self) -> None:
         encounter, actor = self.bridge.encounter, self.bridge.actor
-        living = [who for who in order.in_order(encounter.combatants) if not who.dead]
+        living = [who for who in order.everybody(encounter) if not who.dead]
         living.sort(key=lambda who: (actor is not None and who.camp != actor.camp, not who.dying, who.hp / who.hp_max))
         hurt = [who for who in living if who.hp < who.hp_max or who.dying]
         self.patient.set_people(hurt, [who for who in living if who not in hurt], _with_hp)

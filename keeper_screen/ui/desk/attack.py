@@ -25,8 +25,8 @@ class AttackPage(ExchangePage):
     def offer(self, actor: Combatant, new_actor: bool) -> None:
         close = [weapon for weapon in melee.weapons_to_fight_back(actor) if not weapon.is_firearm]
         thrown = [weapon for weapon in actor.sheet.weapons if weapon.kind == "thrown" and weapon.name != actor.dropped]
-        self.weapon.set_options([self._option(actor, weapon) for weapon in close + thrown])
-        self.weapon.select(self._last_weapons.get(actor.id))
+        options = [self._option(actor, weapon) for weapon in close + thrown]
+        self.weapon.set_options(options, chosen=[self._last_weapons.get(actor.id)])
 
     def planned(self, exchange: Exchange) -> Exchange:
         return exchange._replace(weapon=self.weapon.value or UNARMED.name)

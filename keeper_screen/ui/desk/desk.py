@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
@@ -19,7 +20,7 @@ from keeper_screen.ui.i18n import say, skill_title, tr
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.flow import Flow, Tags
-from keeper_screen.ui.widgets.layout import STRETCH, column, holding, row, scrolling
+from keeper_screen.ui.widgets.layout import STRETCH, Strip, column, holding, opaque, row, scrolling
 from keeper_screen.ui.widgets.painting import Tag
 from keeper_screen.ui.widgets.text import Label, Line, explain
 from keeper_screen.ui.wording import terms
@@ -66,11 +67,11 @@ class Desk(QFrame):
         self.owed = Tags(tr("Owed"), lines=2)
         caption = Label(tr("Owed"), "dim")
         caption.setFixedWidth(px(62))
-        self._owed_row = holding(row(caption, self.owed))
+        self._owed_row = opaque(holding(row(caption, self.owed)))
         self._stack = column()
-        self._head = holding(row(self.name, self.figures, STRETCH, self.standing, self.leave, gap=12))
+        self._head = Strip(row(self.name, self.figures, STRETCH, self.standing, self.leave, gap=12))
         self._whole = column(
-            self._head, self.tab_row, scrolling(holding(self._stack)), self.complaint, self._owed_row, gap=7
+            self._head, self.tab_row, scrolling(opaque(holding(self._stack))), self.complaint, self._owed_row, gap=7
         )
         self._whole.setStretch(2, 1)
         self._whole.setContentsMargins(px(16), px(10), px(8), px(10))
@@ -140,7 +141,8 @@ class Desk(QFrame):
             return False
         if self.page.press(key):
             return True
-        deed = next((deed for deed in self._deeds if deed.key == key), None)
+        on_sheet = deeds.on_sheet(self.bridge, self.bridge.actor) if self.bridge.actor else ()
+        deed = next((deed for deed in chain(self._deeds, on_sheet) if deed.key == key), None)
         if deed:
             deed.run()
         return deed is not None
@@ -183,7 +185,7 @@ class Desk(QFrame):
 
     def _draw_head(self) -> None:
         encounter, actor, title = self.bridge.encounter, self.bridge.actor, self.page.title
-        self._deeds = [*deeds.in_play(self.bridge, actor), *deeds.on_sheet(self.bridge, actor)] if actor else []
+        self._deeds = list(deeds.in_play(self.bridge, actor)) if actor else []
         self._head.setVisible(self.page_name != "welcome")
         self.name.setText(title or (actor.name if actor else tr("Nobody can act")))
         self.figures.setText(_figures(actor) if actor and not title else "")

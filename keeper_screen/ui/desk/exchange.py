@@ -94,11 +94,13 @@ class ExchangePage(Page):
     def refresh(self) -> None:
         encounter, actor = self.bridge.encounter, self.bridge.actor
         new_actor, self._actor = actor is None or actor.id != self._actor, actor.id if actor else 0
-        self.target.set_people(*(targets(encounter, actor) if actor else ((), ())))
         if actor:
-            chosen = encounter.find((self._last_targets.get(actor.id) if new_actor else self.target.value) or 0)
-            self.target.select(chosen.id if chosen and (chosen.can_fight or not new_actor) else None)
+            last = encounter.find((self._last_targets.get(actor.id) if new_actor else self.target.value) or 0)
+            kept = last.id if last and (last.can_fight or not new_actor) else None
+            self.target.set_people(*targets(encounter, actor), chosen=[kept])
             self.offer(actor, new_actor)
+        else:
+            self.target.set_people(())
         self.form.show_row(self.surprise, not encounter.fighting)
         self.reckon()
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from keeper_screen.rules import order
@@ -38,6 +39,7 @@ class Page(QWidget):
         super().__init__()
         self.bridge = bridge
         self.title = title
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
 
     def refresh(self) -> None:
         """Draw from `bridge.encounter`, keeping whatever the Keeper has chosen that still makes sense."""
@@ -56,6 +58,10 @@ class Page(QWidget):
 
 def targets(encounter: Encounter, actor: Combatant) -> tuple[list[Combatant], list[Combatant]]:
     """The enemies still standing, and everybody else alive."""
-    living = [who for who in order.in_order(encounter.combatants) if who.id != actor.id and not who.dead]
-    likely = [who for who in living if who.camp != actor.camp and who.can_fight]
-    return likely, [who for who in living if who.camp == actor.camp or not who.can_fight]
+    likely, others, camp = [], [], actor.camp
+    for who in order.everybody(encounter):
+        if who.can_fight and who.camp != camp:
+            likely.append(who)
+        elif who.id != actor.id and not who.dead:
+            others.append(who)
+    return likely, others

@@ -113,18 +113,15 @@ class ShootPage(Page):
         if self._drawn is plan.forecast:
             return
         self._drawn, firing, unit = plan.forecast, plan.firing, self.bridge.settings.unit
-        self.weapon.set_options([_option(actor, gun) for gun in actor.guns])
-        self.weapon.select(firing.weapon)
+        self.weapon.set_options([_option(actor, gun) for gun in actor.guns], chosen=[firing.weapon])
         self.borrowed.show_text(wording.borrowed(plan.gun))
-        self.target.set_people(*targets(encounter, actor))
-        self.target.select(plan.shot.target)
-        if plan.target is None and self.target.value:
-            self.target.button(self.target.value).setChecked(False)
+        self.target.set_people(*targets(encounter, actor), chosen=[plan.shot.target])
+        if self.target.value:
+            self.target.button(self.target.value).setChecked(plan.target is not None)
         self.bands.draw(plan, unit)
         self.distance.setText(terms.distance(plan.shot.yards, unit))
         counts = wording.counts(plan, _VOLLEYS_OFFERED)
-        self.count.set_options(counts)
-        self.count.select((len(firing.shots), firing.auto))
+        self.count.set_options(counts, chosen=[(len(firing.shots), firing.auto)])
         self.form.show_row(self._count_row, len(counts) > 1)
         for modifier, button in self.situations.items():
             button.setChecked(plan.ticked(modifier))

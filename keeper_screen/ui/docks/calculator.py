@@ -21,7 +21,7 @@ from keeper_screen.ui.gunfire.ticks import Ticks
 from keeper_screen.ui.i18n import skill_title, tr, weapon_title
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets.button import ENTER
-from keeper_screen.ui.widgets.fields import ExtraDice, Field, Select
+from keeper_screen.ui.widgets.fields import ExtraDice, Field, LongSelect, Select
 from keeper_screen.ui.widgets.flow import Option
 from keeper_screen.ui.widgets.layout import SCROLL_BAR, STRETCH, Form, column, holding, row, scrolling
 from keeper_screen.ui.widgets.ruling import RulingButton
@@ -44,10 +44,10 @@ class Calculator(Panel):
         self.volleys: Volleys | None = None
         self._typing = False
 
-        self.shooter: Select[int] = Select(tr("Shooter"))
+        self.shooter = LongSelect(tr("Shooter"), self._shooters)
         self.weapon: Select[str] = Select(tr("Weapon"))
         self.borrowed = Line(tone="hurt", size=12)
-        self.target: Select[int] = Select(tr("Target"))
+        self.target = LongSelect(tr("Target"), self._targets)
         self.distance = Field(tr("Distance"), width=50)
         units = [Option("yards", tr("yards")), Option("feet", tr("feet")), Option("metres", tr("metres"))]
         self.unit = Select(tr("Unit of distance"), units)
@@ -143,9 +143,7 @@ class Calculator(Panel):
             return
         plan, unit = self.plan, self.unit.value or "yards"
         firing = plan.firing
-        armed = order.in_order(who for who in self.bridge.encounter.combatants if who.guns)
-        self.shooter.set_options([*map(self._shooter_option, armed), Option(NOBODY, tr("Nobody: type a skill"))])
-        self.shooter.select(firing.by)
+        self.shooter.show_chosen(self._shooter_option(plan.shooter))
         if plan.shooter:
             self._draw_people(plan.shooter)
         else:
@@ -171,7 +169,18 @@ class Calculator(Panel):
         for part in (self.ticks, self.melee, self.outlook, self.trigger):
             part.draw(plan)
 
-    def _shooter_option(self, who: Combatant) -> Option[int]:
+    def _shooters(self) -> list[Option[int]]:
+        armed = [who for who in order.everybody(self.bridge.encounter) if who.guns]
+        return [self._shooter_option(who) for who in (*armed, None)]
+
+    def _targets(self) -> list[Option[int]]:
+        plan = self.shared
+        likely, others = targets(self.bridge.encounter, plan.shooter) if plan.shooter else ([], [])
+        return [_target_option(who) for who in (*([] if plan.target else [None]), *likely, *others)]
+
+    def _shooter_option(self, who: Combatant | None) -> Option[int]:
+        if who is None:
+            return Option(NOBODY, tr("Nobody: type a skill"))
         gun = self.shared.gun if self.shared.gun and who.id == self.shared.firing.by else who.guns[0]
         skill = skill_title(gun.rolled_with) if isinstance(gun.rolled_with, str) else tr("Skill")
         return Option(who.id, wording.dotted(who.name, f"{skill} {terms.skill_figure(who, gun)}"))
@@ -183,10 +192,7 @@ class Calculator(Panel):
             for gun in shooter.guns
         ])  # fmt: skip
         explain(self.weapon, self.weapon.currentText())
-        likely, others = targets(self.bridge.encounter, shooter)
-        nobody = [] if plan.target else [Option(NOBODY, tr("Nobody"))]
-        self.target.set_options([*nobody, *(Option(who.id, who.name) for who in (*likely, *others))])
-        self.target.select(plan.shot.target)
+        self.target.show_chosen(_target_option(plan.target))
         several = len(plan.firing.shots) > 1
         self._target_caption.setText(tr("Target {number}", number=plan.index + 1) if several else tr("Target"))
 
@@ -240,3 +246,7 @@ class Calculator(Panel):
             self.bridge.rest_focus()
         else:
             super().keyPressEvent(event)
+
+
+def _target_option(who: Combatant | None) -> Option[int]:
+    return Option(who.id, who.name) if who else Option(NOBODY, tr("Nobody"))

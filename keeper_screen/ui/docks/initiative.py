@@ -171,7 +171,7 @@ class Initiative(Panel):
         for who, status in zip(order.waiting(encounter), ("now", "next"), strict=False):
             statuses[who.id] = statuses.get(who.id, status) if status == "next" else status
         marked = actor.id if actor else NOBODY
-        everybody = order.in_order(encounter.combatants)
+        everybody = order.everybody(encounter)
         self.order.set_rows([self._place(who, statuses.get(who.id, ""), who.id == marked) for who in everybody], marked)
         self.more.setEnabled(actor is not None)
 

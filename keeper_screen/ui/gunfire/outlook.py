@@ -1,6 +1,8 @@
 """The card that says what to roll, why, and what is likely to come of it."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
 
 from keeper_screen.rules import odds
 from keeper_screen.rules.odds import Odds
@@ -10,7 +12,6 @@ from keeper_screen.ui.gunfire.plan import Plan
 from keeper_screen.ui.i18n import say, tr
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets.flow import Tags
-from keeper_screen.ui.widgets.layout import STRETCH, column, row
 from keeper_screen.ui.widgets.odds import DamageChart, percent
 from keeper_screen.ui.widgets.painting import Tag
 from keeper_screen.ui.widgets.text import Label, Line, explain
@@ -20,39 +21,33 @@ _MOST_SHOTS_WITH_CHART = 3
 
 
 class Outlook(QFrame):
-    """`wide` puts the chart beside the figures instead of under them."""
+    """`wide` puts the chart beside the figures instead of under them.
+
+    It places its own parts and leaves the unused ones empty, so that the last bullet does not move all that is round it.
+    """
 
     def __init__(self, wide: bool) -> None:
         super().__init__()
         self.setObjectName("card")
         self._wide = wide
-        self.needs = Label(tone="accent", size=32, bold=True)
+        self.needs = Line(tone="accent", size=32, bold=True)
         self.difficulty = Line(bold=True)
         self.dice = Line(tone="dim", size=12)
         self.reasons = Tags(tr("Bonus and penalty dice"), lines=2)
         self.chances = Line(size=13)
         self.each: list[Line] = []
         self.refusal = Label(tone="hurt", size=13, wrap=True)
+        self.refusal.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.chart = DamageChart(56 if wide else 44)
-        self.needs.setFixedHeight(px(38))
-        self._each = column(gap=0)
-        head = row(self.needs, column(self.difficulty, self.dice, gap=0), STRETCH, gap=9)
-        figures = column(head, self.chances, self._each, self.refusal, gap=3)
-        if wide:
-            head.insertWidget(2, self.reasons, 100)
-        else:
-            figures.insertWidget(1, self.reasons)
-        if wide:
-            self.chart.setFixedWidth(px(140))
-        whole = row(figures, self.chart, gap=10) if wide else column(figures, self.chart, gap=3)
-        whole.setContentsMargins(px(10), px(5), px(10), px(5))
-        self.setLayout(whole)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._charted = False
+        self._arranged: object = None
+        for part in (self.needs, self.difficulty, self.dice, self.reasons, self.chances, self.refusal, self.chart):
+            part.setParent(self)
 
     def draw(self, plan: Plan) -> None:
         reckonings, dived, refusal = plan.forecast
         reckoning = reckonings[plan.index] if reckonings else None
-        self.refusal.show_text(say(refusal) if refusal else "")
+        self.refusal.setText(say(refusal) if refusal else "")
         possible = reckoning is not None and reckoning.difficulty is not None
         self.needs.setText(str(max(1, reckoning.needs)) if reckoning and possible else "–")
         self.needs.set_tone("dim" if refusal else "accent")
@@ -69,7 +64,6 @@ class Outlook(QFrame):
         if reckoning and plan.firing.surprise == "hit":
             tags.append(Tag(tr("Sure hit"), "well", tr("Unaware: no defence, and anything but a fumble hits.")))
         self.reasons.set_tags(tags)
-        self.reasons.setVisible(bool(tags))
         plan.want_odds()
         self.draw_odds(plan)
 
@@ -80,12 +74,10 @@ class Outlook(QFrame):
         known = {} if refused else plan.odds or {}
         chances, target = known.get(plan.shot.target), plan.target
         several = len(aimed_at) > 1 and not refused
-        self.chances.setVisible(not refused and not several)
-        if not refused:
-            self.chances.setText(_chances(chances) if chances else _without_odds(plan))
+        self.chances.setText("" if refused or several else _chances(chances) if chances else _without_odds(plan))
         while len(self.each) < len(aimed_at) * several:
             self.each.append(Line(size=12))
-            self._each.addWidget(self.each[-1])
+            self.each[-1].setParent(self)
         for number, line in enumerate(self.each):
             who = encounter.find(aimed_at[number]) if several and number < len(aimed_at) else None
             theirs = who and (_chances(known[who.id], brief=True) if who.id in known else _without_odds(plan))
@@ -93,11 +85,51 @@ class Outlook(QFrame):
         for line in (self.chances, *self.each):
             line.set_tone("dim" if plan.counting else "text")
         has_room = self._wide or (not several and len(plan.firing.shots) <= _MOST_SHOTS_WITH_CHART)
-        self.chart.setVisible(target is not None and not refused and has_room)
-        if not chances or not target:
+        self._charted = target is not None and has_room
+        if not chances or not target or not has_room:
             self.chart.clear()
         elif not plan.counting:
             self.chart.show_odds(chances, target, encounter.switches)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        words = [line.text() for line in (self.needs, self.difficulty, self.dice, self.refusal)]
+        lines = [line for line in self.each if line.text()]
+        if (wanted := (self.width(), words, self.reasons.tags, lines, self._charted)) == self._arranged:
+            return
+        self._arranged, left, top = wanted, px(10), px(5)
+        beside = px(150) if self._wide and self._charted else 0
+        width = self.width() - 2 * left - beside
+        y = self._arrange_head(left, top, width) + px(3)
+        refusal = self.refusal.heightForWidth(width) if self.refusal.text() else 0
+        self.refusal.setGeometry(left, y, width, refusal)
+        self.chances.setGeometry(left, y, 0 if lines or refusal else width, px(18))
+        for number, line in enumerate(lines):
+            line.setGeometry(left, y + number * px(17), width, px(17))
+        bottom = y + max(px(18), len(lines) * px(17))
+        if self._wide:
+            self.chart.setGeometry(left + width + px(10), top + px(2), max(0, beside - px(10)), self.chart.height())
+        else:
+            self.chart.setGeometry(left, bottom + px(3), width * self._charted, self.chart.height())
+            bottom += (px(3) + self.chart.height()) * self._charted
+        self.setFixedHeight(max(bottom, y + refusal) + top)
+
+    def _arrange_head(self, left: int, top: int, width: int) -> int:
+        """The number, what it means and why. Returns where they end."""
+        figure, bottom = self.needs.sizeHint().width(), top + px(38)
+        start = figure + px(9)
+        caption = min(width - start, max(line.sizeHint().width() for line in (self.difficulty, self.dice)))
+        self.needs.setGeometry(left, top, figure, px(38))
+        self.difficulty.setGeometry(left + start, top + px(1), caption, px(19))
+        self.dice.setGeometry(left + start, top + px(20), caption, px(17))
+        used = start + caption + px(9) if self._wide else 0
+        self.reasons.fit_to(width - used if self.reasons.tags else 0)
+        y = top + max(0, px(38) - self.reasons.height()) // 2 if self._wide else bottom + px(3)
+        self.reasons.move(left + used, y)
+        return max(bottom, y + self.reasons.height()) if self.reasons.tags else bottom
 
 
 def _spent(plan: Plan) -> str:

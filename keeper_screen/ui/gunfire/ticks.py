@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -83,6 +83,7 @@ class Ticks(QWidget):
             tick.clicked.connect(partial(self._clicked, modifier, tick))
         self._shown: list[DieTick] = []
         self._columns = 0
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def _clicked(self, modifier: Modifier | None, tick: DieTick) -> None:

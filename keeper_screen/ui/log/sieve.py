@@ -99,8 +99,11 @@ class Sieve(QObject):
             return
         self.entries[kept:] = done[kept:]
         self._unsifted = min(self._unsifted, kept)
-        self.found[bisect_left(self.found, kept) :] = filter(self._passes, range(kept, len(done)))
-        self.changed.emit()
+        start, added = bisect_left(self.found, kept), list(filter(self._passes, range(kept, len(done))))
+        dropped, self.found[start:] = self.found[start:], added
+        # Under a filter the count of all entries shows, too.
+        if added or dropped or self.wanted != Wanted():
+            self.changed.emit()
 
     def _sift(self) -> None:
         deadline, older = perf_counter() + _SLICE_SECONDS, []

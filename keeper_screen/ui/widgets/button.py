@@ -11,7 +11,7 @@ from keeper_screen.ui import theme
 from keeper_screen.ui.theme import Colour, px
 from keeper_screen.ui.widgets import painting
 from keeper_screen.ui.widgets.painting import RIGHT, SMALL
-from keeper_screen.ui.widgets.text import as_menu_text, explain
+from keeper_screen.ui.widgets.text import explain
 
 Look = Literal["plain", "primary", "flat"]
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -36,7 +36,7 @@ class Button(QAbstractButton):
         self.caption, self.key, self.icon_name = "", "", icon
         self.look: Look = look
         self.details: tuple[str, ...] = ()
-        self.centred = True
+        self.fits_caption = True  # or else it has a width of its own, and the caption starts at the left
         self._size = SMALL if small else 14
         self._opens_menu = False
         self._measured: tuple[object, QSize] = None, QSize()
@@ -53,10 +53,10 @@ class Button(QAbstractButton):
         key = self.key if key is None else key
         if (caption, key) != (self.caption, self.key):
             self.caption, self.key = caption, key
-            self.setText(as_menu_text(caption))
             if caption:
                 self.setAccessibleName(caption)
-            self.updateGeometry()
+            if self.fits_caption:
+                self.updateGeometry()
             self.update()
 
     def set_details(self, details: Sequence[str]) -> None:
@@ -118,7 +118,7 @@ class Button(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        state = self.isEnabled(), self.isChecked(), self.underMouse(), self.isDown(), self.hasFocus(), self.centred
+        state = self.isEnabled(), self.isChecked(), self.underMouse(), self.isDown(), self.hasFocus(), self.fits_caption
         painting.paint_kept(self, (self._content(), state), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
@@ -146,7 +146,7 @@ class Button(QAbstractButton):
         line = self.rect().adjusted(self._padding(), 0, -self._padding(), 0)
         if self.details:
             line.setHeight(px(28))
-        elif self.centred and (spare := self.width() - self.sizeHint().width()) > 0:
+        elif self.fits_caption and (spare := self.width() - self.sizeHint().width()) > 0:
             line.adjust(spare // 2, 0, -spare // 2, 0)
         if icon:
             painting.draw_icon(

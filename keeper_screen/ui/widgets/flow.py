@@ -36,19 +36,20 @@ class Flow(QWidget):
     def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self._widgets: list[QWidget] = []
         self.set_widgets(widgets)
 
     def set_widgets(self, widgets: Sequence[QWidget]) -> None:
         """Those left out are hidden."""
-        for widget in self._widgets:
+        old, self._widgets = self._widgets, list(widgets)
+        for widget in old:
             if widget not in widgets:
                 widget.hide()
-        self._widgets = list(widgets)
         for widget in widgets:
-            if widget.parentWidget() is not self:
+            if widget not in old:
                 widget.setParent(self)
-            widget.show()
+                widget.show()
         self.arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -88,16 +89,19 @@ class Choices(Flow, Generic[T]):
         self._shown: list[Option[T]] = []
         self._buttons: list[Button] = []
         self._more: Button | None = None
+        self._drawn: object = None
         self.set_options(options)
 
     @property
     def value(self) -> T | None:
         return self.values[0] if self.values else None
 
-    def set_options(self, options: Sequence[Option[T]], rest: Sequence[Option[T]] = ()) -> None:
-        """`rest` waits in a menu. What was chosen stays so if it is still on offer; otherwise the first is."""
+    def set_options(
+        self, options: Sequence[Option[T]], rest: Sequence[Option[T]] = (), chosen: Sequence[T | None] | None = None
+    ) -> None:
+        """`rest` waits in a menu. What is `chosen`, or else was, stays so if it is on offer; otherwise the first is."""
         self._options, self._rest = list(options), list(rest)
-        self.select(*self.values)
+        self.select(*(self.values if chosen is None else chosen))
 
     def select(self, *values: T | None) -> None:
         offered = [option.value for option in (*self._options, *self._rest)]
@@ -131,6 +135,10 @@ class Choices(Flow, Generic[T]):
 
     def _show(self) -> None:
         shown = self._options + [option for option in self._rest if option.value in self.values]
+        more = len(shown) < len(self._options) + len(self._rest)
+        if (shown, self.values, more) == self._drawn:
+            return
+        self._drawn = shown, self.values, more
         while len(self._buttons) < len(shown):
             button = Button("", partial(self._clicked, len(self._buttons)), small=self._small)
             button.setCheckable(True)
@@ -140,7 +148,7 @@ class Choices(Flow, Generic[T]):
             button.setChecked(option.value in self.values)
             explain(button, option.why)
         widgets: list[QWidget] = list(self._buttons[: len(shown)])
-        if len(shown) < len(self._options) + len(self._rest):
+        if more:
             self._more = self._more or Button(tr("Others"), look="flat", small=self._small).opens(self._offer_rest)
             widgets.append(self._more)
         if shown != self._shown or widgets != self._widgets:
@@ -148,6 +156,8 @@ class Choices(Flow, Generic[T]):
             self.set_widgets(widgets)
 
     def _clicked(self, index: int) -> None:
+        # The button has toggled itself, even if the choice stays.
+        self._drawn = None
         self.pick(self._shown[index].value)
 
     def _offer_rest(self, menu: QMenu) -> None:
@@ -168,6 +178,7 @@ class People(Choices[int]):
         likely: Sequence[Combatant],
         others: Sequence[Combatant] = (),
         caption: Callable[[Combatant], str] = lambda who: who.name,
+        chosen: Sequence[int | None] | None = None,
     ) -> None:
         if not likely:
             likely, others = others, ()
@@ -175,7 +186,7 @@ class People(Choices[int]):
             Option(who.id, caption(who), str(number) if self._keys and number <= 9 else "")
             for number, who in enumerate(likely[: self._most], 1)
         ]
-        self.set_options(options, [Option(who.id, caption(who)) for who in (*likely[self._most :], *others)])
+        self.set_options(options, [Option(who.id, caption(who)) for who in (*likely[self._most :], *others)], chosen)
 
 
 class Tags(QWidget):
@@ -186,6 +197,7 @@ class Tags(QWidget):
         self.tags: list[Tag] = []
         self._name, self._lines = name, lines
         self._placed: list[tuple[QRect, Tag]] = []
+        self._width = 0
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(painting.tag_height())
@@ -199,10 +211,20 @@ class Tags(QWidget):
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus if tags else Qt.FocusPolicy.NoFocus)
             self._arrange()
 
+    def fit_to(self, width: int) -> None:
+        """For a parent with no layout, which needs the height at once."""
+        self.resize(max(0, width), self.height())
+        self._rearrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._rearrange()
+
+    def _rearrange(self) -> None:
+        if self.width() != self._width:
+            self._arrange()
 
     def _arrange(self) -> None:
+        self._width = self.width()
         height, gap = painting.tag_height(), px(4)
         sizes = [QSize(painting.tag_width(tag), height) for tag in self.tags]
         bottom = self._lines * (height + gap)

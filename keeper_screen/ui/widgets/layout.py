@@ -1,7 +1,7 @@
 """Putting widgets in rows, columns and forms, with the window's spacing."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -23,6 +23,7 @@ Part = QWidget | QLayout | None
 STRETCH = None
 # Its width in the style sheet.
 SCROLL_BAR = 9
+_STATIC = Qt.WidgetAttribute.WA_StaticContents
 
 
 def row(*parts: Part, gap: int = 6, margin: int = 0) -> QBoxLayout:
@@ -50,6 +51,8 @@ def holding(layout: QLayout, name: str = "") -> QWidget:
     """A widget round a layout, so that it can be hidden. Named `card` or `panel`, it has that background."""
     widget = QFrame()
     widget.setObjectName(name)
+    # With nothing of its own to draw, it need not be painted again for a change of size.
+    widget.setAttribute(_STATIC, not name)
     widget.setLayout(layout)
     return widget
 
@@ -61,6 +64,8 @@ def scrolling(content: QWidget) -> QScrollArea:
     it is absent, and Qt then resizes to and fro until the stack overflows.
     """
     area = QScrollArea()
+    for part in (area, own_viewport(area)):
+        part.setAttribute(_STATIC)
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar = area.verticalScrollBar()
     bar.setEnabled(False)
@@ -87,6 +92,20 @@ def own_viewport(area: QAbstractScrollArea) -> QWidget:
     viewport = QWidget()
     area.setViewport(viewport)
     return viewport
+
+
+class Strip(QWidget):
+    """One row of a steady height. Its texts can change without Qt laying out the whole window again."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._inside = holding(layout)
+        self._inside.setParent(self)
+        self.setFixedHeight(self._inside.sizeHint().height())
+        opaque(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._inside.resize(event.size())
 
 
 class Form(QGridLayout):

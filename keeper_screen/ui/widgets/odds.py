@@ -109,9 +109,10 @@ class DamageChart(QWidget):
         return QSize(px(160), self.height())
 
     def clear(self) -> None:
-        self._bars = []
-        explain(self, "")
-        self.update()
+        if self._bars:
+            self._bars = []
+            explain(self, "")
+            self.update()
 
     def show_odds(self, odds: Odds, victim: Combatant, switches: Switches) -> None:
         most = max(odds.losses)
@@ -138,19 +139,20 @@ class DamageChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._bars:
-            return
+        if self._bars:
+            painting.paint_kept(self, tuple(self._bars), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         room, pitch = self.height() - px(15), min(self.width() // len(self._bars), px(26))
         # A miss is so much likelier than any one loss that its bar is cut short.
         tallest = 1.25 * max((chance for chance, _, _ in self._bars[1:]), default=1) or 1
         written = -self.width()
-        with QPainter(self) as painter:
-            for number, (chance, colour, mark) in enumerate(self._bars):
-                height = max(2, round(room * min(1, chance / tallest))) if chance else 1
-                bar = QRect(number * pitch, room - height, max(1, pitch - 2), height)
-                painting.draw_box(painter, bar, theme.colour(colour if chance else "line"), radius=2)
-                width = painting.text_width(mark, 11)
-                left = max(0, min(bar.center().x() - width // 2 + 1, self.width() - width))
-                if mark and left > written:
-                    painting.draw_text(painter, QRect(left, room + 1, width, px(14)), mark, "dim", 11)
-                    written = left + width
+        for number, (chance, colour, mark) in enumerate(self._bars):
+            height = max(2, round(room * min(1, chance / tallest))) if chance else 1
+            bar = QRect(number * pitch, room - height, max(1, pitch - 2), height)
+            painting.draw_box(painter, bar, theme.colour(colour if chance else "line"), radius=2)
+            width = painting.text_width(mark, 11)
+            left = max(0, min(bar.center().x() - width // 2 + 1, self.width() - width))
+            if mark and left > written:
+                painting.draw_text(painter, QRect(left, room + 1, width, px(14)), mark, "dim", 11)
+                written = left + width

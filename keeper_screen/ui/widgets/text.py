@@ -42,6 +42,11 @@ class Line(Label):
         self._type = size, bold
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
+    def set_tone(self, tone: Tone) -> None:
+        if tone != self.tone:
+            self.tone = tone
+            self.update()
+
     def sizeHint(self) -> QSize:
         return QSize(painting.text_width(self.text(), *self._type), theme.metrics(*self._type).height() + 2)
 

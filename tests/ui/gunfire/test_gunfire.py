@@ -1,6 +1,8 @@
 from functools import partial
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from keeper_screen.rules import company
 from keeper_screen.rules.events import Checked, Noted, Reason, Rolled, What
@@ -10,9 +12,10 @@ from tests.table import person
 
 
 def pick(keeper, select, text):
+    keeper.click(select)
     index = next(index for index, option in enumerate(select.options) if text in option.text)
-    select.setCurrentIndex(index)
-    select.activated.emit(index)
+    for key in (Qt.Key.Key_Home, *[Qt.Key.Key_Down] * index, Qt.Key.Key_Return):
+        QTest.keyClick(select.view(), key)
     keeper.settle()
 
 
