@@ -16,6 +16,7 @@ from keeper_screen.storage.journal import SUFFIX
 from keeper_screen.storage.lock import InUse
 from keeper_screen.ui.bridge import Bridge, Notice
 from keeper_screen.ui.i18n import say, tr
+from keeper_screen.ui.quick_start import making_to_keep
 
 
 def start(bridge: Bridge, path: Path | None) -> None:
@@ -72,7 +73,8 @@ def open_path(bridge: Bridge, path: Path, *, read_only: bool = False) -> bool:
 def open_copy(bridge: Bridge, path: Path) -> bool:
     """Play an unnamed copy, and leave the original as it is."""
     try:
-        session = Session.open(path, read_only=True)
+        with making_to_keep():
+            session = Session.open(path, read_only=True)
     except Refused as refusal:
         bridge.noticed.emit(Notice(say(refusal.why), "danger"))
         return False
@@ -175,7 +177,8 @@ def _resolved(folder: Path) -> Path:
 
 def _open(bridge: Bridge, path: Path, read_only: bool = False) -> Notice | None:
     try:
-        session = Session.open(path, read_only=read_only)
+        with making_to_keep():
+            session = Session.open(path, read_only=read_only)
     except InUse as refusal:
         look = (tr("Open read-only"), partial(open_path, bridge, path, read_only=True))
         return Notice(say(refusal.why), "hurt", (look, (tr("Open a copy"), partial(open_copy, bridge, path))))

@@ -23,15 +23,22 @@ _SELDOM_USED = {"mapping", "errorhandler", "layout", "parser", "enum_sig", "pyi_
 @contextmanager
 def hurrying() -> Iterator[None]:
     """Import Qt and build the window inside it."""
-    # Starting makes many objects, and no garbage.
+    with making_to_keep(), _quick_enums():
+        _import_pyside()
+        yield
+
+
+@contextmanager
+def making_to_keep() -> Iterator[None]:
+    """For many objects and no garbage. The collector would later search them all, and stall the table for 100 ms."""
+    was_on = gc.isenabled()
     gc.disable()
     try:
-        with _quick_enums():
-            _import_pyside()
-            yield
+        yield
     finally:
         gc.freeze()
-        gc.enable()
+        if was_on:
+            gc.enable()
 
 
 @contextmanager
