@@ -41,7 +41,10 @@ class Encounter(Struct, frozen=True):
         return tuple(combatant for combatant in self.combatants if combatant.is_investigator)
 
     def find(self, who: int) -> Combatant | None:
-        for combatant in self.combatants:
+        # Ids count from 1 as they join, so until somebody is removed no search is needed.
+        if 0 < who <= len(self.combatants) and self.combatants[who - 1].id == who:
+            return self.combatants[who - 1]
+        for combatant in self.combatants if who else ():
             if combatant.id == who:
                 return combatant
         return None

@@ -83,6 +83,8 @@ class Prompt(QFrame):
         self.reply.setPlaceholderText(asking.example(question))
         explain(self.reply, "\n".join((self.question.text(), asking.how_to_answer(question))))
         if isinstance(question, SpendLuck):
+            # Before the field goes, or Qt would search the window for somewhere to put the focus.
+            self.take_focus()
             for button, offer in zip(self.offers, question.offers, strict=False):
                 button.set_caption(asking.offer(offer))
         self._caption()

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from keeper_screen.rules import shots
 from keeper_screen.rules.levels import Modifier
 from keeper_screen.ui.gunfire import wording
 from keeper_screen.ui.gunfire.plan import Plan
@@ -28,8 +29,14 @@ class RangeBands(Flow):
         self.buttons: list[Button] = []
         self._options: list[Option[float]] = []
         self._present: float | None = None
+        self._drawn: object = None
 
     def draw(self, plan: Plan, unit: str) -> None:
+        feet = plan.shooter and shots.point_blank_feet(plan.shooter)
+        drawn = plan.gun, plan.bands, unit, plan.shot.yards, plan.unreadable, feet, plan.ticked(Modifier.POINT_BLANK)
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
         options, self._present = wording.ranges(plan, unit)
         while len(self.buttons) < len(options):
             self.buttons.append(Button("", partial(self._pick, len(self.buttons)), small=True))
@@ -48,6 +55,8 @@ class RangeBands(Flow):
             self._pick((values.index(self._present) + 1) % len(values) if self._present in values else 0)
 
     def _pick(self, index: int) -> None:
+        # The button has toggled itself, even if the distance stays.
+        self._drawn = None
         self.chosen.emit(self._options[index].value)
 
 

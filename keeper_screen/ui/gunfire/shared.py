@@ -39,6 +39,7 @@ class SharedPlan(Plan):
         self._seen: Encounter | None = None
         self._acting: tuple[int, int] | None = None
         self._odds_for: object = None
+        self._applying: tuple[object, set[Modifier]] = None, set()
         self._later = Later(self)
         self._later.done.connect(self._take_odds)
         bridge.opened.connect(self._forget)
@@ -162,9 +163,11 @@ class SharedPlan(Plan):
         self.firing = self.firing._replace(forced=self.firing.forced - modifiers, waived=self.firing.waived - modifiers)
 
     def applying(self) -> set[Modifier]:
-        if self.shooter is None or self.target is None:
-            return set(self.firing.forced)
-        return shots.modifiers_for(self.bridge.encounter, self.firing, self.index)
+        asked = self.bridge.encounter, self.firing, self.index, self.shooter
+        if asked != self._applying[0]:
+            aimed = self.shooter is not None and self.target is not None
+            self._applying = asked, shots.modifiers_for(*asked[:3]) if aimed else set(self.firing.forced)
+        return self._applying[1]
 
     def ticked(self, modifier: Modifier) -> bool:
         if modifier in _OF_THE_SHOT:

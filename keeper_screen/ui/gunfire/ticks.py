@@ -83,24 +83,33 @@ class Ticks(QWidget):
             tick.clicked.connect(partial(self._clicked, modifier, tick))
         self._shown: list[DieTick] = []
         self._columns = 0
+        self._drawn: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def _clicked(self, modifier: Modifier | None, tick: DieTick) -> None:
+        # It has toggled itself, even if the plan stays.
+        self._drawn = None
         self.ticked.emit(modifier, tick.isChecked())
 
     def draw(self, plan: Plan) -> None:
         firing, applying = plan.firing, plan.applying()
         brief = firing.auto or len(firing.shots) > 1
+        feet = shots.point_blank_feet(plan.shooter) if plan.shooter else None
+        tried = {modifier for modifier in (Modifier.DIVED, Modifier.FAST) if plan.ticked(modifier)}
+        drawn = applying, tried, brief, feet, firing.auto, firing.scope, plan.index, bool(plan.forecast.dived)
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
         unseen = {Modifier.LOAD_AND_FIRE, Modifier.SEVERAL_SHOTS} if firing.auto else set()
         if not brief and Modifier.SEVERAL_SHOTS not in applying:
             unseen.add(Modifier.SEVERAL_SHOTS)
         for modifier, tick in self.of.items():
             caption, die = tr(CAPTIONS[modifier][brief]), shots.SHOT_DICE[modifier]
-            on = modifier in applying or (modifier in (Modifier.DIVED, Modifier.FAST) and plan.ticked(modifier))
+            on = modifier in applying or modifier in tried
             figure = terms.signed(die)
             if modifier is Modifier.POINT_BLANK and plan.shooter and not brief:
-                caption = tr("Point-blank, under {feet} ft", feet=shots.point_blank_feet(plan.shooter))
+                caption = tr("Point-blank, under {feet} ft", feet=feet)
             elif modifier is Modifier.DIVED and plan.shooter is None and not brief:
                 caption = tr("Dived, and passed Dodge")
             elif modifier is Modifier.DIVED and on and plan.shooter and not plan.forecast.dived:

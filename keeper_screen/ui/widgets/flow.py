@@ -23,10 +23,11 @@ T = TypeVar("T")
 def wrapped(sizes: Iterable[QSize], width: int, gap: int) -> list[QRect]:
     rects, x, y, tallest = [], 0, 0, 0
     for size in sizes:
-        if x and x + size.width() > width:
+        wide, high = size.width(), size.height()
+        if x and x + wide > width:
             x, y, tallest = 0, y + tallest + gap, 0
-        rects.append(QRect(x, y, min(size.width(), width), size.height()))
-        x, tallest = x + size.width() + gap, max(tallest, size.height())
+        rects.append(QRect(x, y, min(wide, width), high))
+        x, tallest = x + wide + gap, max(tallest, high)
     return rects
 
 
@@ -38,6 +39,7 @@ class Flow(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self._widgets: list[QWidget] = []
+        self._arranged: object = None
         self.set_widgets(widgets)
 
     def set_widgets(self, widgets: Sequence[QWidget]) -> None:
@@ -58,8 +60,12 @@ class Flow(QWidget):
 
     def arrange(self) -> None:
         """Call it when one of them has changed size."""
-        sizes = (widget.sizeHint().boundedTo(widget.maximumSize()) for widget in self._widgets)
-        rects = wrapped(sizes, self.width(), px(6))
+        sizes, width = [widget.sizeHint() for widget in self._widgets], self.width()
+        if (self._widgets, sizes, width) == self._arranged:
+            return
+        self._arranged = self._widgets, sizes, width
+        bounded = (size.boundedTo(widget.maximumSize()) for size, widget in zip(sizes, self._widgets, strict=True))
+        rects = wrapped(bounded, width, px(6))
         for widget, rect in zip(self._widgets, rects, strict=True):
             widget.setGeometry(rect)
         self.setFixedHeight(max((rect.bottom() + 1 for rect in rects), default=0))

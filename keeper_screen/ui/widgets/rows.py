@@ -109,7 +109,7 @@ class Rows(QListView, Generic[R]):
         moved, self.marked = marked != self.marked, marked
         if len(old) == len(rows):
             self._spoken.rows = self.rows
-            changed = [place for place, row in enumerate(rows) if row is not old[place]]
+            changed = [place for place, row in enumerate(rows) if row is not old[place] and row != old[place]]
             if any(rows[place].name != old[place].name for place in changed):
                 self._measure_names()
             self.redraw(changed if name_width == self.name_width else range(len(rows)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from datetime import datetime
+from functools import cache
 
 from keeper_screen.rules import shots
 from keeper_screen.rules.character import ALLIES, FOES, INVESTIGATORS, AttackKind, Resistance
@@ -10,7 +11,7 @@ from keeper_screen.rules.levels import ExtraDice, Level, Modifier
 from keeper_screen.rules.manoeuvres import Goal
 from keeper_screen.rules.phrases import mark
 from keeper_screen.rules.weapons import Weapon
-from keeper_screen.ui.i18n import tr
+from keeper_screen.ui.i18n import language, tr
 from keeper_screen.ui.theme import Tone
 from keeper_screen.ui.widgets.painting import Tag
 
@@ -217,6 +218,11 @@ def level_tag(level: Level, passed: bool = True) -> Tag:
 
 
 def condition_tag(condition: Condition) -> Tag:
+    return _condition_tag(condition, language())
+
+
+@cache
+def _condition_tag(condition: Condition, _language: str) -> Tag:
     text, tone, why = CONDITIONS[condition]
     return Tag(tr(text), tone, tr(why))
 
