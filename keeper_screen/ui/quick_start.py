@@ -10,11 +10,12 @@ import gc
 import importlib.util
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 NEWEST_PYTHON = (3, 13)
 TESTED_PYSIDE = (6, 12)
+_BASES = (enum.Enum, enum.IntEnum, enum.Flag, enum.IntFlag)
 _SIGNATURES = "shibokensupport.signature"
 # They word a TypeError, and write help texts and type stubs.
 _SELDOM_USED = {"mapping", "errorhandler", "layout", "parser", "enum_sig", "pyi_generator", "tool"}
@@ -43,35 +44,20 @@ def making_to_keep() -> Iterator[None]:
 
 @contextmanager
 def _quick_enums() -> Iterator[None]:
-    """PySide makes some 3,000 enum members. Python checks each for cases that plain numbered names never are."""
+    """PySide makes 200 enums with 3,000 members. They are built as the standard library builds its own, unchecked."""
     if sys.version_info[:2] > NEWEST_PYTHON:
         yield
         return
     maker: Any = enum.EnumType
     usual = maker._create_
 
-    def create(*arguments: Any, **options: Any) -> Any:
-        try:
-            return quickly(*arguments, **options)
-        except Exception:
-            # An exception that reached PySide here would crash it.
-            return usual(*arguments, **options)
-
-    def quickly(base: Any, class_name: str, names: Any, **options: Any) -> Any:
-        if base not in (enum.Enum, enum.IntEnum) or not _plain(names):
-            return usual(base, class_name, names, **options)
-        made = usual(base, class_name, names[:1], **options)
-        for name, value in names[1:]:
-            member = made._value2member_map_.get(value)
-            if member is None:
-                member = int.__new__(made, value) if base is enum.IntEnum else object.__new__(made)
-                member._value_, member._name_, member.__objclass__ = value, name, made
-                member._sort_order_ = len(made._member_names_)
-                made._member_names_.append(name)
-                made._value2member_map_[value] = member
-            type.__setattr__(made, name, member)
-            made._member_map_[name] = member
-        return made
+    def create(base: Any, class_name: str, names: Any, **options: Any) -> Any:
+        # An exception that reached PySide here would crash it.
+        with suppress(Exception):
+            if base in _BASES and _plain(names):
+                simply = vars(enum)["_simple_enum"](base, boundary=options.get("boundary"))
+                return simply(type(class_name, (), dict(names)))
+        return usual(base, class_name, names, **options)
 
     maker._create_ = create
     try:
@@ -81,9 +67,7 @@ def _quick_enums() -> Iterator[None]:
 
 
 def _plain(names: Any) -> bool:
-    return type(names) is list and all(
-        type(pair) is tuple and pair[0][:1].isupper() and type(pair[1]) is int for pair in names
-    )
+    return type(names) is list and all(type(value) is int for _, value in names)
 
 
 def _import_pyside() -> None:

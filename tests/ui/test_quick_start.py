@@ -3,20 +3,28 @@
 import subprocess
 import sys
 
-HURRIED = """
-from keeper_screen.ui.quick_start import hurrying
-with hurrying():
+EVERY_ENUM = """
+    import enum
     from PySide6 import QtCore, QtGui, QtWidgets
-    QtCore.Qt.Key, QtCore.QEvent.Type, QtGui.QPalette.ColorRole, QtWidgets.QStyle.PixelMetric
+    owners = [getattr(module, name) for module in (QtCore, QtGui, QtWidgets) for name in dir(module) if name[0] == "Q"]
+    kinds = [kind for owner in owners if isinstance(owner, type) for _, kind in sorted(vars(owner).items())]
+    kinds = [kind for kind in kinds if isinstance(kind, enum.EnumType)]
 """
-USUAL = "from PySide6 import QtCore, QtGui, QtWidgets\n"
+HURRIED = "from keeper_screen.ui.quick_start import hurrying\nwith hurrying():" + EVERY_ENUM
+USUAL = "if True:" + EVERY_ENUM
 LOOK = """
 import copy, gc, pickle
-for kind in (QtCore.Qt.Key, QtCore.QEvent.Type, QtGui.QPalette.ColorRole, QtWidgets.QStyle.PixelMetric):
-    print(list(kind), kind.__members__)
+for kind in kinds:
+    print(kind.__module__, kind.__qualname__, list(kind), kind.__members__)
+    first = next(iter(kind.__members__.values()), None)
     for name, member in kind.__members__.items():
         assert kind(member.value) is kind[name] is getattr(kind, name) is copy.deepcopy(member) is member
         assert pickle.loads(pickle.dumps(member)) is member
+        print(str(member), hash(member) == hash(kind[name]), bool(member))
+        if isinstance(member, enum.Flag):
+            print([(first | member).value, (first & member).value, (first & ~member).value, member in first])
+    if issubclass(kind, enum.Flag) and kind.__members__:
+        print(kind(0).value, kind(1 << 30).value)
 for mistake in (
     lambda: QtCore.QSize("wide", "tall"),
     lambda: QtCore.QSize().setWidth(),

@@ -190,7 +190,7 @@ class Rows(QListView, Generic[R]):
         ringed = self.marked if self.hasFocus() else None
         with QPainter(self._view) as painter:
             if last >= len(self.rows):
-                painter.fillRect(area, theme.colour("panel"))
+                painter.eraseRect(area)
             for place, row in enumerate(self.rows[first : last + 1], first):
                 looks, height = (row, self.name_width, row.who == ringed, language()), self._heights[place]
                 face = painting.picture(looks, width, height, scale, partial(self._paint_place, place), "panel")

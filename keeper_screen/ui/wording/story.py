@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from string import Formatter
 from typing import Any, NamedTuple
 
 from keeper_screen.encounter.history import Entry
@@ -162,6 +161,8 @@ def _tag(group: list[Event]) -> Tag | None:
 
 @cache
 def _fields_of(template: str) -> list[str]:
+    from string import Formatter
+
     return [field for _, field, _, _ in Formatter().parse(template) if field]
 
 
