@@ -4,10 +4,8 @@ Timers count from the present, not from a round number or a date. So a combatant
 encounter, and the clock can be reset, without touching them.
 """
 
-from __future__ import annotations
-
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -174,10 +172,10 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
         present = self.marks.union(condition for condition, holds in kept_in_fields if holds)
         return tuple(sorted(present, key=_GRAVITY.__getitem__))
 
-    def gaining(self, *marks: Condition) -> Combatant:
+    def gaining(self, *marks: Condition) -> Self:
         return replace(self, marks=self.marks.union(marks))
 
-    def losing(self, *marks: Condition) -> Combatant:
+    def losing(self, *marks: Condition) -> Self:
         return replace(self, marks=self.marks.difference(marks))
 
     def value(self, key: str) -> int | None:

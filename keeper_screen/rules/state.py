@@ -1,8 +1,7 @@
 """An encounter at one moment. It never changes: an action returns the next one."""
 
-from __future__ import annotations
-
 from datetime import datetime
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -60,6 +59,6 @@ class Encounter(Struct, frozen=True):
                 return combatant
         raise Refused("Nobody here is called “{name}”.", name=name)
 
-    def put(self, *changed: Combatant) -> Encounter:
+    def put(self, *changed: Combatant) -> Self:
         by_id = {combatant.id: combatant for combatant in changed}
         return replace(self, combatants=tuple([by_id.get(old.id, old) for old in self.combatants]))

@@ -44,7 +44,7 @@ def making_to_keep() -> Iterator[None]:
 
 @contextmanager
 def _quick_enums() -> Iterator[None]:
-    """PySide makes 200 enums with 3,000 members. They are built as the standard library builds its own, unchecked."""
+    """PySide makes 200 enums with 3,000 members. Python checks each for cases that plain numbered names never are."""
     if sys.version_info[:2] > NEWEST_PYTHON:
         yield
         return
@@ -56,7 +56,9 @@ def _quick_enums() -> Iterator[None]:
         with suppress(Exception):
             if base in _BASES and _plain(names):
                 simply = vars(enum)["_simple_enum"](base, boundary=options.get("boundary"))
-                return simply(type(class_name, (), dict(names)))
+                # A flag's members make its masks, so they go in together.
+                first = len(names) if issubclass(base, enum.Flag) else 1
+                return _with_members(simply(type(class_name, (), dict(names[:first]))), names[first:])
         return usual(base, class_name, names, **options)
 
     maker._create_ = create
@@ -64,6 +66,21 @@ def _quick_enums() -> Iterator[None]:
         yield
     finally:
         maker._create_ = usual
+
+
+def _with_members(kind: Any, names: list[tuple[str, int]]) -> Any:
+    by_value, by_name, in_order = kind._value2member_map_, kind._member_map_, kind._member_names_
+    numeric = issubclass(kind, int)
+    for name, value in names:
+        if value not in by_value:
+            member = by_value[value] = int.__new__(kind, value) if numeric else object.__new__(kind)
+            member._value_, member._name_, member.__objclass__, member._sort_order_ = value, name, kind, len(in_order)
+            in_order.append(name)
+        by_name[name] = by_value[value]
+    # Last, since each change to a class makes Python forget what it has looked up in it.
+    for name, _ in names:
+        type.__setattr__(kind, name, by_name[name])
+    return kind
 
 
 def _plain(names: Any) -> bool:

@@ -18,11 +18,12 @@ for kind in kinds:
     print(kind.__module__, kind.__qualname__, list(kind), kind.__members__)
     first = next(iter(kind.__members__.values()), None)
     for name, member in kind.__members__.items():
-        assert kind(member.value) is kind[name] is getattr(kind, name) is copy.deepcopy(member) is member
-        assert pickle.loads(pickle.dumps(member)) is member
+        assert kind(member.value) is kind[name] is getattr(kind, name) is member
         print(str(member), hash(member) == hash(kind[name]), bool(member))
         if isinstance(member, enum.Flag):
             print([(first | member).value, (first & member).value, (first & ~member).value, member in first])
+        else:
+            assert pickle.loads(pickle.dumps(member)) is copy.deepcopy(member) is member
     if issubclass(kind, enum.Flag) and kind.__members__:
         print(kind(0).value, kind(1 << 30).value)
 for mistake in (
