@@ -21,12 +21,16 @@ from keeper_screen.ui.wording import terms
 
 
 class Deed(NamedTuple):
-    """`key` works while they are the desk's actor. A `pressing` deed gets a button of its own there."""
+    """`key` works while they are the desk's actor. A `pressing` deed gets a button of its own there.
+
+    That button says `brief` where `text` has no room.
+    """
 
     text: str
     run: Callable[[], object]
     key: str = ""
     pressing: bool = False
+    brief: str = ""
 
 
 def in_play(bridge: Bridge, who: Combatant) -> Iterator[Deed]:
@@ -53,10 +57,12 @@ def in_play(bridge: Bridge, who: Combatant) -> Iterator[Deed]:
         elif guns.can_be_readied(gun):
             yield deed(tr("Ready the {weapon}", weapon=name), guns.ready, "" if who.ready else "G", weapon=gun.name)
         if gun.name in who.jams:
-            yield deed(tr("Clear the jam ({weapon})", weapon=name), guns.clear_jam, "J", True, weapon=gun.name)
+            clear = deed(tr("Clear the jam ({weapon})", weapon=name), guns.clear_jam, "J", True, weapon=gun.name)
+            yield clear._replace(brief=tr("Clear jam"))
         if gun.capacity and who.ammo.get(gun.name, 0) < gun.capacity:
             empty = not who.ammo.get(gun.name)
-            yield deed(tr("Reload the {weapon}", weapon=name), guns.reload, "R", empty, weapon=gun.name)
+            reload = deed(tr("Reload the {weapon}", weapon=name), guns.reload, "R", empty, weapon=gun.name)
+            yield reload._replace(brief=tr("Reload"))
     if who.guns:
         yield deed(tr("Aim"), guns.aim, "I")
     if who.dropped is not None:

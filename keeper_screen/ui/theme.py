@@ -37,7 +37,7 @@ _theme = "dark"
 _zoom = 0
 _applied = False
 # What `painting.picture` has drawn in this theme.
-pictures: dict[Hashable, QPixmap] = {}
+pictures: dict[tuple[Hashable, int, int, float], QPixmap] = {}
 
 
 def apply(theme: str = "system", zoom: int = 0) -> None:

@@ -199,9 +199,15 @@ class Desk(QFrame):
         for name, tab in self.tabs.items():
             tab.setChecked(name == self.page_name)
         tabs = [tab for name, tab in self.tabs.items() if name != "party" or not encounter.fighting or title]
-        if pressing := next((deed for deed in self._deeds if deed.pressing and not title), None):
+        pressing = next((deed for deed in self._deeds if deed.pressing and not title), None)
+        buttons = [*tabs, *([self.pressing] if pressing else []), *([] if title else [self.more])]
+        if pressing:
             self.pressing.set_caption(pressing.text, pressing.key)
-        self.tab_row.set_widgets([*tabs, *([self.pressing] if pressing else []), *([] if title else [self.more])])
+            explain(self.pressing, pressing.text if pressing.brief else "")
+            # A second line would push the page down just as the Keeper reads what the shot did.
+            if pressing.brief and self.tab_row.would_wrap(buttons):
+                self.pressing.set_caption(pressing.brief)
+        self.tab_row.set_widgets(buttons)
 
     def _standing(self, actor: Combatant) -> str:
         encounter = self.bridge.encounter

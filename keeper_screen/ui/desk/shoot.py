@@ -19,7 +19,7 @@ from keeper_screen.ui.i18n import tr, weapon_title
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.flow import Choices, Flow, Option, People
 from keeper_screen.ui.widgets.layout import STRETCH, Form, column, holding, row
-from keeper_screen.ui.widgets.text import Label, Line, explain
+from keeper_screen.ui.widgets.text import Caption, Label, Line, explain
 from keeper_screen.ui.wording import terms
 
 _SITUATIONS = {Modifier.DIVED: "D", Modifier.COVER: "L", Modifier.FAST: "F", Modifier.INTO_MELEE: ""}
@@ -36,7 +36,7 @@ class ShootPage(Page):
         self.borrowed = Line(tone="hurt", size=12)
         self.target = People(tr("Target"), keys=True)
         self.bands = RangeBands()
-        self.distance = Label(tone="dim", size=12)
+        self.distance = Caption(tone="dim", size=12)
         self.count: Choices[wording.Count] = Choices(tr("Number of shots or volleys"), small=True)
         self.situations = {modifier: self._situation(modifier, key) for modifier, key in _SITUATIONS.items()}
         self.melee = MeleeButton(plan, 130)

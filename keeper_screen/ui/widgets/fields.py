@@ -23,7 +23,7 @@ from keeper_screen.ui.widgets import painting
 from keeper_screen.ui.widgets.button import ENTER, Button
 from keeper_screen.ui.widgets.flow import Option
 from keeper_screen.ui.widgets.painting import CENTRE, text_width
-from keeper_screen.ui.widgets.text import Label, as_menu_text, as_tooltip, explain
+from keeper_screen.ui.widgets.text import Caption, as_menu_text, as_tooltip, explain
 
 T = TypeVar("T")
 
@@ -157,7 +157,7 @@ class ExtraDice(QWidget):
         self.value = 0
         self.fewer = Button("", lambda: self._step(-1), icon="minus", why=tr("Add a penalty die"), small=True)
         self.more = Button("", lambda: self._step(1), icon="plus", why=tr("Add a bonus die"), small=True)
-        self._label = Label(size=12)
+        self._label = Caption(size=12)
         self._label.setAlignment(CENTRE)
         self._label.setFixedWidth(max(text_width(self._wording(count), 12) for count in (-2, 0, 2)) + px(4))
         layout = QHBoxLayout(self)

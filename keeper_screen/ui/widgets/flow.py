@@ -54,6 +54,9 @@ class Flow(QWidget):
                 widget.show()
         self.arrange()
 
+    def would_wrap(self, widgets: Sequence[QWidget]) -> bool:
+        return sum(widget.sizeHint().width() + px(6) for widget in widgets) - px(6) > self.width()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self.arrange()

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from keeper_screen.ui import theme
 from keeper_screen.ui.theme import Colour, px
-from keeper_screen.ui.widgets.text import Label, Line
+from keeper_screen.ui.widgets.text import Caption, Line
 
 Part = QWidget | QLayout | None
 # Among the parts of a row or a column, it takes up the room that is left.
@@ -118,11 +118,11 @@ class Form(QGridLayout):
         self.setColumnMinimumWidth(0, px(caption_width))
         self.setColumnStretch(1, 1)
         self._rows = 0
-        self._captions: dict[QWidget, Label] = {}
+        self._captions: dict[QWidget, Line] = {}
 
     def add(self, caption: str | Line, field: QWidget | QLayout) -> QWidget:
         """Returns the field as a widget, for `show_row`."""
-        label = Label(caption, "dim") if isinstance(caption, str) else caption
+        label = Caption(caption, "dim") if isinstance(caption, str) else caption
         label.setFixedHeight(px(26))
         widget = holding(field) if isinstance(field, QLayout) else field
         self.addWidget(label, self._rows, 0, Qt.AlignmentFlag.AlignTop)

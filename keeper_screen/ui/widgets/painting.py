@@ -25,7 +25,9 @@ _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 _ELIDE = Qt.TextElideMode.ElideRight
 _SMOOTH = QPainter.RenderHint.Antialiasing
 _CLEAR = QColor(0, 0, 0, 0)
-_KEPT_PICTURES = 600
+_KEPT_AREA = 4_000_000  # before scaling: four screens of 1366x768
+
+_kept_area = 0
 
 
 class Tag(NamedTuple):
@@ -40,11 +42,15 @@ def picture(
     looks: Hashable, width: int, height: int, scale: float, draw: Draw, ground: Colour | None = None
 ) -> QPixmap:
     """What `draw` draws, kept for the next time: copying is thirty times as fast. `looks` is all that it depends on."""
+    global _kept_area
     key, kept = (looks, width, height, scale), theme.pictures
     made = kept.pop(key, None)
     if made is None:
-        if len(kept) >= _KEPT_PICTURES:
-            del kept[next(iter(kept))]
+        _kept_area = (_kept_area if kept else 0) + width * height
+        while kept and _kept_area > _KEPT_AREA:
+            oldest = next(iter(kept))
+            _kept_area -= oldest[1] * oldest[2]
+            del kept[oldest]
         made = QPixmap(max(1, ceil(width * scale)), max(1, ceil(height * scale)))
         made.setDevicePixelRatio(scale)
         made.fill(theme.colour(ground) if ground else _CLEAR)

@@ -58,6 +58,13 @@ class Line(Label):
         painting.paint_kept(self, looks, lambda painter: painting.draw_text(painter, rect, *looks))
 
 
+class Caption(Line):
+    """A line that is never shortened. It is drawn quicker than a label."""
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 def as_tooltip(text: str) -> str:
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\n", "<br>")
     return f"<qt>{escaped}</qt>" if text else ""
