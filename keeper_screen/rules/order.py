@@ -1,6 +1,8 @@
 """Who acts when, and whether they can."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,7 +15,8 @@ from keeper_screen.rules.state import Encounter
 
 READY_BONUS = 50
 
-_last_sorted: tuple[tuple[Combatant, ...], tuple[Combatant, ...]] = (), ()
+Lineup = tuple[Combatant, ...]
+T = TypeVar("T")
 
 
 def initiative(who: Combatant) -> int:
@@ -30,23 +33,40 @@ def in_order(combatants: Iterable[Combatant]) -> list[Combatant]:
     return sorted(combatants, key=rank, reverse=True)
 
 
-def everybody(encounter: Encounter) -> tuple[Combatant, ...]:
-    """In order. The last answer is kept, since the rules and every panel ask after each action."""
-    global _last_sorted
-    known = _last_sorted
-    if known[0] is not encounter.combatants:
-        known = _last_sorted = encounter.combatants, tuple(in_order(encounter.combatants))
-    return known[1]
+def _asked_often(work: Callable[[T], Lineup]) -> Callable[[T], Lineup]:
+    """Keeps the last answer, which the rules and every panel want after each action. Combatants cannot be hashed."""
+    last: tuple[T, Lineup] | None = None
+
+    @wraps(work)
+    def answer(about: T) -> Lineup:
+        nonlocal last
+        # Read once: the odds are counted on another thread.
+        known = last
+        if known is None or known[0] is not about:
+            known = last = about, work(about)
+        return known[1]
+
+    return answer
 
 
-def waiting(encounter: Encounter) -> list[Combatant]:
+@_asked_often
+def _lined_up(combatants: Lineup) -> Lineup:
+    return tuple(in_order(combatants))
+
+
+def everybody(encounter: Encounter) -> Lineup:
+    return _lined_up(encounter.combatants)
+
+
+@_asked_often
+def waiting(encounter: Encounter) -> Lineup:
     """Those whose turn is not over this round, starting with whoever has it."""
     fight = encounter.fight
     if not fight.round:
-        return []
+        return ()
     left = [c for c in everybody(encounter) if c.id == fight.holder or (c.id not in fight.done and c.can_fight)]
     delays = {who: place for place, who in enumerate(fight.delayed, 1)}
-    return sorted(left, key=lambda c: (c.id != fight.holder, delays.get(c.id, 0)))
+    return tuple(sorted(left, key=lambda c: (c.id != fight.holder, delays.get(c.id, 0))))
 
 
 def turn(encounter: Encounter) -> Combatant | None:

@@ -57,7 +57,10 @@ def tr(template: str, /, **values: object) -> str:
     """Give it a literal, or a string that went through `mark`. Phrases, skills and weapons among the values follow."""
     if not values and "{" not in template:
         return _translated(template)
-    return _translated(template).format(**{name: _worded(value) for name, value in values.items()})
+    for name, value in values.items():
+        if type(value) not in (int, str):
+            values[name] = _worded(value)
+    return _translated(template).format_map(values)
 
 
 def say(phrase: Phrase) -> str:

@@ -85,14 +85,14 @@ def _drawn(application):
         application.sendPostedEvents()
 
 
-def act(path):
-    """Key press to repaint, for turns of one attack or shot each, with the program rolling."""
+def act(path, rolling):
+    """Key press to repaint, for turns of one attack or shot each. Questions are answered with Enter."""
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
     application, window = _window(path)
     bridge, times = window.bridge, []
-    bridge.settings.rolling = "program"
+    bridge.settings.rolling = rolling
 
     def press(key):
         lines, began = bridge.session.journal.count, time.perf_counter()

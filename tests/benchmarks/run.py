@@ -19,7 +19,7 @@ import PySide6
 import keeper_screen
 
 FRAME = 16
-STARTS = 21
+STARTS = 31
 REPEATS = 5
 
 
@@ -28,9 +28,9 @@ class Bench:
         self.folder = folder
         self.missed = 0
 
-    def probe(self, name, file=None):
+    def probe(self, name, file=None, *more):
         """On a fresh copy of the file. Returns when the process was started, then its figures."""
-        arguments = [shutil.copy(self.folder / file, self.folder / "open.encounter")] if file else []
+        arguments = [shutil.copy(self.folder / file, self.folder / "open.encounter"), *more] if file else []
         environment = {**os.environ, "KEEPER_SCREEN_HOME": str(self.folder / "home")}
         shutil.rmtree(self.folder / "home", ignore_errors=True)
         began = time.monotonic()
@@ -56,15 +56,26 @@ class Bench:
     def start_up(self):
         # In turn, so that whatever else the machine is doing falls on both alike.
         runs = [(self.probe("bare"), self.probe("start", "example")) for _ in range(STARTS)]
-        bare, ours = (median(1000 * (run[side][1] - run[side][0]) for run in runs) for side in (0, 1))
-        self.ratio("Start to first paint", ours, bare, "ms", "bare window", 1.5)
+        pairs = [[1000 * (painted - began) for began, painted, _ in run] for run in runs]
+        bare, ours = map(median, zip(*pairs, strict=True))
+        # Pair by pair: on a machine with two paces, the two medians can each come from a different one.
+        times = median(ours / bare for bare, ours in pairs)
+        self.row(
+            "Start to first paint",
+            f"{ours:.1f} ms ({times:.2f}×)",
+            f"{bare:.1f} ms, bare window",
+            "≤ 1.5×",
+            times <= 1.5,
+        )
         bare, ours = (median(run[side][2] for run in runs) for side in (0, 1))
         self.ratio("Memory at first paint", ours, bare, "MB", "bare window", 1.5)
 
     def actions(self):
-        (_, usual, long), empty = self.probe("act", "20000"), self.probe("act", "0")[2]
+        (_, usual, long), empty = self.probe("act", "20000", "program"), self.probe("act", "0", "program")[2]
         self.within(f"Action to repaint, p95, 20,000 entries (median {usual:.1f} ms)", long)
         self.ratio("The same", long, empty, "ms", "empty log", 1.5)
+        _, usual, asked = self.probe("act", "20000", "as_set")
+        self.within(f"The same, ending a question in the desk (median {usual:.1f} ms)", asked)
 
     def opening(self):
         (long, long_memory), (short, short_memory) = self.medians("opening", "20000"), self.medians("opening", "2000")

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from keeper_screen.rules import owed, skills
@@ -147,6 +148,11 @@ class Desk(QFrame):
             deed.run()
         return deed is not None
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It looks the same with the focus as without, and Qt would paint all of it again."""
+
+    focusOutEvent = focusInEvent
+
     def _forget(self) -> None:
         """Nothing that was chosen in one encounter means anything in another."""
         for page in self.pages.values():
@@ -244,6 +250,8 @@ class Desk(QFrame):
         elif was_asking:
             self.setFocus()
             self.prompt.hide()
+            # The page has its room back before it grows, or it would be laid out twice.
+            self._whole.activate()
             for page in self.pages.values():
                 if not page.isEnabled():
                     page.make_way(False)

@@ -125,10 +125,11 @@ class ExchangePage(Page):
         """Show the defences that the rules allow, and ask for their odds."""
         encounter, allowed = self.bridge.encounter, {}
         hindrance = tr("There is nobody to attack.")
-        for defence in _KEYS:
+        planned = self.exchange(Defence.NONE)
+        for exchange in [planned._replace(defence=defence) for defence in _KEYS] if planned else ():
             try:
-                if (exchange := self.exchange(defence)) and melee.permitted(encounter, exchange).defence is defence:
-                    allowed[defence] = exchange
+                if melee.permitted(encounter, exchange).defence is exchange.defence:
+                    allowed[exchange.defence] = exchange
             except Refused as refusal:
                 hindrance = say(refusal.why)
         target = encounter.find(self.target.value or 0)

@@ -57,7 +57,8 @@ class ShootPage(Page):
         self._count_row = self.form.add(_keyed(tr("Shots"), "N"), self.count)
         self.form.add("", row(self._situation_row, self.melee))
         self.form.add(self.surprise.caption, self.surprise)
-        self._armed = holding(column(self.form, self.outlook, row(self.trigger, STRETCH, self.more), gap=5))
+        self._foot = holding(column(self.outlook, row(self.trigger, STRETCH, self.more), gap=5))
+        self._armed = holding(column(self.form, self._foot, gap=5))
         self._unarmed = holding(column(self.unarmed, row(self.add_gun, STRETCH)))
         self.setLayout(column(self._armed, self._unarmed, STRETCH, gap=0))
 
@@ -138,8 +139,7 @@ class ShootPage(Page):
 
     def make_way(self, asking: bool) -> None:
         super().make_way(asking)
-        for widget in (self.outlook, self.trigger, self.more):
-            widget.setVisible(not asking)
+        self._foot.setVisible(not asking)
 
     def press(self, key: str) -> bool:
         if not self._ready:

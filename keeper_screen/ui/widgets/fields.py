@@ -108,7 +108,10 @@ class Select(QComboBox, Generic[T]):
     @property
     def shown(self) -> str:
         """Shortened in the middle if it must be: cut off at the end, a skill of 50 would read as 5."""
-        return theme.metrics().elidedText(self.currentText(), Qt.TextElideMode.ElideMiddle, self._words().width())
+        text, room = self.currentText(), self._words().width()
+        return (
+            text if text_width(text) <= room else theme.metrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+        )
 
     def _words(self) -> QRect:
         return self.rect().adjusted(7, 0, -px(20), 0)

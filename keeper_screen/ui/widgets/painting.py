@@ -114,13 +114,13 @@ def tag_width(tag: Tag) -> int:
 
 
 def draw_tag(painter: QPainter, rect: QRect, tag: Tag) -> None:
-    x, y, width, height = rect.x(), rect.y(), rect.width(), rect.height()
+    width, height = rect.width(), rect.height()
 
     def draw(painter: QPainter) -> None:
         draw_box(painter, QRect(0, 0, width, height), theme.tint(tag.tone), radius=height / 2)
         draw_text(painter, QRect(px(5), 0, width - 2 * px(5), height), tag.text, tag.tone, SMALL, align=CENTRE)
 
-    painter.drawPixmap(x, y, picture((tag.text, tag.tone), width, height, painter.device().devicePixelRatio(), draw))
+    _draw_kept(painter, rect, ("tag", tag.text, tag.tone), draw)
 
 
 def draw_tags(painter: QPainter, rect: QRect, tags: Sequence[Tag]) -> None:
@@ -141,9 +141,18 @@ def draw_tags(painter: QPainter, rect: QRect, tags: Sequence[Tag]) -> None:
 
 def draw_icon(painter: QPainter, rect: QRect, name: str, colour: Colour = "text") -> None:
     """One of `resources/icons`, in the middle of `rect`. Drawn from its outline, so it is sharp at any scale."""
-    square = QRectF(0, 0, px(15), px(15))
-    square.moveCenter(QRectF(rect).center())
-    _icon(name, theme.colour(colour).name()).render(painter, square)
+    width, height, side = rect.width(), rect.height(), px(15)
+
+    def draw(painter: QPainter) -> None:
+        square = QRectF((width - side) / 2, (height - side) / 2, side, side)
+        _icon(name, theme.colour(colour).name()).render(painter, square)
+
+    _draw_kept(painter, rect, ("icon", name, colour), draw)
+
+
+def _draw_kept(painter: QPainter, rect: QRect, looks: Hashable, draw: Draw) -> None:
+    scale = painter.device().devicePixelRatio()
+    painter.drawPixmap(rect.x(), rect.y(), picture(looks, rect.width(), rect.height(), scale, draw))
 
 
 @cache
