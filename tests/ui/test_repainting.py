@@ -57,6 +57,9 @@ def test_the_screen_is_what_a_fresh_drawing_gives(fighting, seed):
             on_screen = pixels(window.screen().grabWindow(window.winId()))
             theme.pictures.clear()
             assert on_screen == pixels(window.grab()), step
+        plan = window.calculator.shared
+        assert plan.shooter is fighting.encounter.find(plan.firing.by), step
+        assert plan.forecast == plan._foresee(), step
         if step % 3 == 0:
             calculator, wounds = built_anew(window.calculator, Calculator), built_anew(window.wounds, Wounds)
             fighting.wait_for_odds()

@@ -31,7 +31,7 @@ class ShootPage(Page):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__(bridge)
         self.plan = plan = plan_of(bridge)
-        self._drawn: object = None
+        self._drawn: tuple[object, object] = None, None
         self.weapon: Choices[str] = Choices(tr("Weapon"))
         self.borrowed = Line(tone="hurt", size=12)
         self.target = People(tr("Target"), keys=True)
@@ -111,9 +111,9 @@ class ShootPage(Page):
             self.unarmed.setText(tr("{who} has no gun.", who=actor.name) if actor else tr("Nobody can act"))
             self.add_gun.setVisible(actor is not None)
             return
-        if self._drawn is plan.forecast:
+        if self._drawn[0] is plan.forecast and self._drawn[1] is encounter:
             return
-        self._drawn, firing, unit = plan.forecast, plan.firing, self.bridge.settings.unit
+        self._drawn, firing, unit = (plan.forecast, encounter), plan.firing, self.bridge.settings.unit
         self.weapon.set_options([_option(actor, gun) for gun in actor.guns], chosen=[firing.weapon])
         self.borrowed.show_text(wording.borrowed(plan.gun))
         self.target.set_people(*targets(encounter, actor), chosen=[plan.shot.target])

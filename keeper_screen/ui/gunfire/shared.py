@@ -66,10 +66,17 @@ class SharedPlan(Plan):
             else:
                 self.take(actor.id)
         elif shooter and shooter.guns:
-            self._catch_up(shooter, before)
+            if before is None or self._is_affected(before, encounter):
+                self._catch_up(shooter, before)
         else:
             armed = order.in_order(who for who in encounter.combatants if who.guns)
             self.take(armed[0].id if armed else NOBODY)
+
+    def _is_affected(self, before: Encounter, after: Encounter) -> bool:
+        if (before.switches, before.fighting) != (after.switches, after.fighting) or self.target is None:
+            return True
+        involved = [self.firing.by, *(who for shot in self.firing.shots for who in (shot.target, *shot.into_melee))]
+        return any(before.find(who) is not after.find(who) for who in involved)
 
     def choose(self, who: int) -> None:
         """The Keeper's own choice of shooter; NOBODY for the bare calculator."""

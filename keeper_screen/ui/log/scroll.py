@@ -80,7 +80,8 @@ class Scroll(QAbstractScrollArea):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        top, end, bar = self._top(), self._end(), self.verticalScrollBar()
+        end, bar = self._end(), self.verticalScrollBar()
+        top = end if self.at_end else self._top()
         if top == end:
             self._anchor = None
         bar.setRange(0, self._on_bar(*end))

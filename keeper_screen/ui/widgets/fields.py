@@ -144,6 +144,10 @@ class LongSelect(Select[T]):
         self.set_options(self._offer())
         super().focusInEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.set_options(self._offer())
+        super().keyPressEvent(event)
+
     def showPopup(self) -> None:
         self.set_options(self._offer())
         super().showPopup()

@@ -77,6 +77,8 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, shortened with an ellipsis if it must be."""
+    if not text:
+        return
     painter.setFont(theme.font(size, bold))
     painter.setPen(theme.colour(colour))
     # Placed by hand: given a rectangle, Qt lays the text out as a paragraph, which takes three times as long.
