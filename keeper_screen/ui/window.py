@@ -139,7 +139,8 @@ class Window(QMainWindow):
         settings, room = self.bridge.settings, self.screen().availableGeometry()
         if not self.restoreGeometry(QByteArray(settings.geometry)):
             self.resize(min(1500, room.width()), min(900, room.height()))
-            if room.width() <= 1500:
+            # The title bar needs room too.
+            if room.width() <= 1500 or room.height() <= 950:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         self.reset_layout()
         if settings.layout and not self.restoreState(QByteArray(settings.layout)):

@@ -1,10 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from keeper_screen.storage import places
 from keeper_screen.ui import theme
+from keeper_screen.ui.window import Window
 
 
 def test_docks_close_float_move_and_are_remembered(fighting):
@@ -97,3 +100,11 @@ def test_fields_and_menus_have_the_chosen_text_size(keeper):
     keeper.press("Ctrl+0")
     assert sizes() == {theme.font().pixelSize()}
     assert theme.font().pixelSize() < larger
+
+
+@pytest.mark.parametrize(("room", "maximised"), [((1366, 738), True), ((1536, 824), True), ((1920, 1040), False)])
+def test_a_first_start_fills_a_screen_that_has_no_room_for_the_title_bar(qtbot, monkeypatch, room, maximised):
+    monkeypatch.setattr(Window, "screen", lambda _: SimpleNamespace(availableGeometry=lambda: QRect(0, 0, *room)))
+    window = Window()
+    qtbot.addWidget(window)
+    assert window.isMaximized() == maximised
