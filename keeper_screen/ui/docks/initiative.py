@@ -58,6 +58,13 @@ class Order(Rows[Place]):
         self._held: tuple[int, QPoint] | None = None
         self._gap: int | None = None
 
+    def reveal(self, who: int) -> None:
+        """With whoever has the turn, the one below them, so that the Keeper can warn who is next."""
+        place = self.place_of(who)
+        if place is not None and self.rows[place].status == "now" and place + 1 < len(self.rows):
+            super().reveal(self.rows[place + 1].who)
+        super().reveal(who)
+
     def paint_row(self, painter: QPainter, rect: QRect, row: Place) -> None:
         now = row.status == "now"
         box = rect.adjusted(0, 0, 0, -1)

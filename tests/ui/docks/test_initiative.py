@@ -1,5 +1,8 @@
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
+
+from tests.table import person
 
 
 def names(keeper):
@@ -57,3 +60,23 @@ def test_the_fled_are_passed_over_and_the_removed_can_be_brought_back(fighting):
     assert statuses(fighting)["Smuggler 1"] == "now"
     fighting.press("Ctrl+Z", "Ctrl+Z")
     assert "Doc" in names(fighting)
+
+
+def test_in_a_crowd_whoever_is_next_stays_in_view(fighting):
+    fighting.seat(*(person(f"Rat {number}", DEX=30 - number) for number in range(12)))
+    rows = fighting.window.initiative.order
+    for _ in range(18):
+        fighting.press("Space")
+        shown = [row.status for row in rows.rows if rows.viewport().rect().contains(rows.rect_of(row.who))]
+        assert {"now", "next"} <= set(shown)
+
+
+def test_a_screen_reader_finds_each_row_and_its_place(fighting):
+    rows = fighting.window.initiative.order
+    fighting.press("Space", "Ctrl+1")
+    table = QAccessible.queryAccessibleInterface(rows)
+    assert table.childCount() == len(rows.rows)
+    assert table.child(1).text(QAccessible.Text.Name) == "Slipway Thing, 85, Foe, 15 of 15 HP, 2 attacks, now"
+    assert rows.currentIndex().row() == 1
+    assert rows.visualRect(rows.currentIndex()) == rows.rect_of(fighting["Slipway Thing"].id)
+    assert "Slipway Thing · Foe" in rows.currentIndex().data(Qt.ItemDataRole.ToolTipRole)
