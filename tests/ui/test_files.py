@@ -1,5 +1,7 @@
 import errno
+import gc
 import shutil
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -8,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from keeper_screen.encounter.session import Session
 from keeper_screen.rules import rounds
 from keeper_screen.storage import disk, places
-from keeper_screen.ui import app
+from keeper_screen.ui import app, files
 from tests.keeper import Keeper
 
 
@@ -188,3 +190,12 @@ def test_an_unexpected_exception_changes_nothing_and_is_logged(fighting, monkeyp
     fighting.choose("Help", "Open the error log")
     assert "a bug" in places.error_log().read_text()
     assert fighting.dialog.windowTitle() == "Error log"
+
+
+def test_an_opened_history_is_out_of_the_collectors_way(fighting, tmp_path):
+    fighting.press("Space")
+    assert files.open_path(fighting.bridge, Path(shutil.copy(fighting.bridge.session.journal.path, tmp_path)))
+    entry = fighting.bridge.session.history.done[0]
+    assert gc.isenabled()
+    assert gc.is_tracked(entry)
+    assert not any(each is entry for each in gc.get_objects())

@@ -13,6 +13,7 @@ from keeper_screen.rules.levels import Modifier
 from keeper_screen.ui import theme
 from keeper_screen.ui.docks.calculator import Calculator
 from keeper_screen.ui.docks.wounds import Wounds
+from keeper_screen.ui.widgets import painting
 
 
 def gesture(keeper, random):
@@ -69,3 +70,13 @@ def test_the_screen_is_what_a_fresh_drawing_gives(fighting, seed):
             calculator.deleteLater()
             wounds.deleteLater()
             fighting.settle()
+
+
+def test_kept_pictures_are_bounded_and_the_used_ones_stay(qapp):
+    drawn = []
+    theme.pictures.clear()
+    for number in range(30):
+        painting.picture("often", 100, 30, 1, lambda _: drawn.append("often"))
+        painting.picture(number, 2000, 200, 1, lambda _: None)
+    assert drawn == ["often"]
+    assert sum(kept.width() * kept.height() for kept in theme.pictures.values()) <= 4_000_000

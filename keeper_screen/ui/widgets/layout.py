@@ -83,6 +83,7 @@ def opaque(widget: QWidget, ground: Colour = "panel") -> QWidget:
         palette = widget.palette()
         palette.setColor(QPalette.ColorRole.Window, theme.colour(ground))
         widget.setPalette(palette)
+    widget.setBackgroundRole(QPalette.ColorRole.Window)
     widget.setAutoFillBackground(True)
     return widget
 

@@ -60,6 +60,8 @@ class _Spoken(QAbstractListModel):
         return 0 if parent.isValid() else len(self.rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not 0 <= index.row() < len(self.rows):
+            return None
         if role == Qt.ItemDataRole.ToolTipRole:
             return as_tooltip(self.rows[index.row()].why)
         return self.rows[index.row()].spoken if role == Qt.ItemDataRole.DisplayRole else None

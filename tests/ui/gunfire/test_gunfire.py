@@ -1,7 +1,8 @@
 from functools import partial
 
 import pytest
-from PySide6.QtCore import Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from keeper_screen.rules import company
@@ -151,3 +152,37 @@ def test_a_jam_stops_the_gun_and_offers_the_work(fighting):
     assert calculator.outlook.refusal.text() == "The Thompson is jammed."
     fighting.click("Clear jam", calculator)
     assert fighting["Ben"].jams == {"Thompson": 2}
+
+
+def test_the_last_bullet_moves_nothing(fighting, calculator):
+    fighting.bridge.settings.rolling = "hand"
+    fighting.seat(replace(fighting["Ben"].sheet, name="Bess"))
+    fighting.click_row(fighting.window.initiative.order, "Bess")
+    fighting.press("S")
+
+    def places():
+        parts = calculator.outlook, calculator.dice, fighting.page.outlook, fighting.page.trigger.fire
+        return [part.mapTo(fighting.window, QPoint()) for part in parts]
+
+    before = places()
+    for _ in range(2):
+        fighting.press("Return")
+        fighting.call_out(80)
+    assert calculator.outlook.refusal.text().endswith("is empty.")
+    assert places() == before
+    assert fighting.desk.pressing.caption == "Reload"
+    assert fighting.desk.pressing.accessibleDescription() == "Reload the 12-gauge double shotgun"
+
+
+def test_the_arrow_keys_find_only_targets_that_are_still_there(fighting, calculator):
+    calculator.target.setFocus()
+    assert fighting.bridge.do(partial(company.remove, who=fighting["Smuggler 1"].id))
+    fighting.press("Down")
+    assert calculator.plan.target.name == calculator.target.currentText() == "Smuggler 2"
+
+
+def test_a_chosen_button_stays_lit_when_clicked_again(fighting, calculator):
+    for button in (fighting.button("≤ 15", calculator), fighting.button("Slipway Thing", fighting.page)):
+        fighting.click(button)
+        fighting.click(button)
+        assert button.isChecked()
