@@ -47,7 +47,7 @@ def owed_by(encounter: Encounter, who: Combatant) -> Iterator[Debt]:
         yield Debt(who.id, _describe(effect), grave=bool(effect.each_round) and not effect.heals)
     if who.insane_for:
         yield Debt(who.id, phrase("insane for {time} more", time=duration(who.insane_for)))
-    if who.major_wound and not who.dying and who.camp == INVESTIGATORS and not encounter.fighting:
+    if not encounter.fighting and who.major_wound and not who.dying and who.camp == INVESTIGATORS:
         yield Debt(who.id, phrase("recovery check in {time}", time=duration(clock.due_in(who) or 0)))
 
 
@@ -85,9 +85,14 @@ def _describe(effect: Effect) -> Phrase:
 
 def _fight_over(encounter: Encounter) -> Phrase | None:
     """The screen points it out; the Keeper ends the fight."""
+    standing: set[str] = set()
+    for combatant in encounter.combatants:
+        if combatant.can_fight:
+            standing.add(combatant.camp)
+            if len(standing) > 1:
+                return None
     camps = {combatant.camp for combatant in encounter.combatants}
-    standing = {combatant.camp for combatant in encounter.combatants if combatant.can_fight}
-    if not encounter.fighting or len(camps) < 2 or len(standing) > 1:
+    if not encounter.fighting or len(camps) < 2:
         return None
     beaten = [who for who in encounter.combatants if who.camp not in standing]
     fled = any(Condition.FLED in who.marks and who.conscious for who in beaten)

@@ -54,8 +54,9 @@ class Line(Label):
         return QSize(0, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, looks = self.rect(), (self.text(), self.tone, *self._type, self.alignment())
-        painting.paint_kept(self, looks, lambda painter: painting.draw_text(painter, rect, *looks))
+        if text := self.text():
+            looks = text, self.tone, *self._type, self.alignment()
+            painting.paint_kept(self, looks, lambda painter: painting.draw_text(painter, self.rect(), *looks))
 
 
 class Caption(Line):
