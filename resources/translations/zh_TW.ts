@@ -4325,7 +4325,7 @@
     </message>
     <message>
         <source>Reload</source>
-        <extracomment>ui/dialogs/shortcuts.py</extracomment>
+        <extracomment>ui/deeds.py</extracomment>
         <translation>填裝</translation>
     </message>
     <message>
@@ -5775,7 +5775,7 @@
     </message>
     <message>
         <source>Clear jam</source>
-        <extracomment>ui/gunfire/controls.py</extracomment>
+        <extracomment>ui/deeds.py</extracomment>
         <translation>排除堵塞</translation>
     </message>
     <message>

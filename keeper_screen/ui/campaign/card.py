@@ -11,9 +11,9 @@ from keeper_screen.ui.campaign.tiles import Tiles
 from keeper_screen.ui.editors.entries import heading
 from keeper_screen.ui.i18n import skill_title, tr
 from keeper_screen.ui.theme import px
-from keeper_screen.ui.widgets.flow import Tags
 from keeper_screen.ui.widgets.layout import STRETCH, column, holding, row
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label, Line
 from keeper_screen.ui.wording import terms
 from keeper_screen.ui.wording.sheets import weapon_line

@@ -11,9 +11,10 @@ from keeper_screen.ui.editors.entries import fractions
 from keeper_screen.ui.i18n import skill_title, tr
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets.fields import Field, Select
-from keeper_screen.ui.widgets.flow import Option, Tags
+from keeper_screen.ui.widgets.flow import Option
 from keeper_screen.ui.widgets.layout import row
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label, explain
 
 

@@ -19,9 +19,10 @@ from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets import painting
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.fields import Field
-from keeper_screen.ui.widgets.flow import Flow, Tags
+from keeper_screen.ui.widgets.flow import Flow
 from keeper_screen.ui.widgets.layout import STRETCH, column, holding, row
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label, Line, explain
 from keeper_screen.ui.wording import story, terms
 

@@ -20,9 +20,10 @@ from keeper_screen.ui.desk.page import PAGES, Page
 from keeper_screen.ui.i18n import say, skill_title, tr
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets.button import Button
-from keeper_screen.ui.widgets.flow import Flow, Tags
+from keeper_screen.ui.widgets.flow import Flow
 from keeper_screen.ui.widgets.layout import STRETCH, Strip, column, holding, opaque, row, scrolling
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label, Line, explain
 from keeper_screen.ui.wording import terms
 

@@ -22,10 +22,11 @@ from keeper_screen.ui.desk.surprise import SurpriseRow
 from keeper_screen.ui.i18n import say, tr, weapon_title
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.fields import ExtraDice
-from keeper_screen.ui.widgets.flow import Flow, People, Tags
+from keeper_screen.ui.widgets.flow import Flow, People
 from keeper_screen.ui.widgets.layout import STRETCH, Form, column, holding, row
 from keeper_screen.ui.widgets.odds import DamageChart, Later, percent
 from keeper_screen.ui.widgets.ruling import RulingButton
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label, Line, as_menu_text, explain
 from keeper_screen.ui.wording import terms
 

@@ -14,8 +14,9 @@ from keeper_screen.ui.bridge import Bridge
 from keeper_screen.ui.i18n import tr
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets import painting
-from keeper_screen.ui.widgets.flow import explained, wrapped
+from keeper_screen.ui.widgets.flow import wrapped
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import explained
 from keeper_screen.ui.widgets.text import explain
 from keeper_screen.ui.wording import story
 

@@ -16,8 +16,8 @@ from keeper_screen.ui.desk.skill_field import SkillField
 from keeper_screen.ui.i18n import skill_title, tr, value_title
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.fields import Tick
-from keeper_screen.ui.widgets.flow import explained
 from keeper_screen.ui.widgets.layout import STRETCH, column, row
+from keeper_screen.ui.widgets.tags import explained
 from keeper_screen.ui.widgets.text import Label, as_menu_text
 from keeper_screen.ui.wording import terms
 

@@ -16,9 +16,10 @@ from keeper_screen.ui.i18n import say, tr
 from keeper_screen.ui.theme import px
 from keeper_screen.ui.widgets.button import ENTER, Button
 from keeper_screen.ui.widgets.fields import Field
-from keeper_screen.ui.widgets.flow import Flow, Tags
+from keeper_screen.ui.widgets.flow import Flow
 from keeper_screen.ui.widgets.layout import column, row
 from keeper_screen.ui.widgets.painting import tag_width
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label, explain
 from keeper_screen.ui.wording import asking, story, terms
 

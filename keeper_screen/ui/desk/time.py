@@ -23,9 +23,10 @@ from keeper_screen.ui.i18n import say, sentences, tr
 from keeper_screen.ui.theme import Tone
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.fields import ExtraDice, Field, Number, Select
-from keeper_screen.ui.widgets.flow import Choices, Option, Tags
+from keeper_screen.ui.widgets.flow import Choices, Option
 from keeper_screen.ui.widgets.layout import STRETCH, Form, column, row
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import explain
 from keeper_screen.ui.wording import notes, story, terms
 

@@ -16,10 +16,10 @@ from keeper_screen.ui.i18n import listed, tr
 from keeper_screen.ui.theme import Colour, Tone, px
 from keeper_screen.ui.widgets import painting
 from keeper_screen.ui.widgets.button import Button
-from keeper_screen.ui.widgets.flow import explained
 from keeper_screen.ui.widgets.layout import column
 from keeper_screen.ui.widgets.painting import RIGHT, SMALL, Tag
 from keeper_screen.ui.widgets.rows import Remembered, Rows
+from keeper_screen.ui.widgets.tags import explained
 from keeper_screen.ui.wording import terms
 
 

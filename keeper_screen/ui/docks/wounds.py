@@ -23,11 +23,11 @@ from keeper_screen.ui.theme import Tone, px
 from keeper_screen.ui.widgets import painting
 from keeper_screen.ui.widgets.button import Button
 from keeper_screen.ui.widgets.fields import Field
-from keeper_screen.ui.widgets.flow import Tags, explained
 from keeper_screen.ui.widgets.layout import column, opaque, row
 from keeper_screen.ui.widgets.odds import percent
 from keeper_screen.ui.widgets.painting import RIGHT, SMALL, Tag
 from keeper_screen.ui.widgets.rows import Remembered, Rows
+from keeper_screen.ui.widgets.tags import Tags, explained
 from keeper_screen.ui.widgets.text import Label, explain
 from keeper_screen.ui.wording import terms
 

@@ -11,9 +11,9 @@ from keeper_screen.ui.gunfire import wording
 from keeper_screen.ui.gunfire.plan import Plan
 from keeper_screen.ui.i18n import say, tr
 from keeper_screen.ui.theme import px
-from keeper_screen.ui.widgets.flow import Tags
 from keeper_screen.ui.widgets.odds import DamageChart, percent
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label, Line, explain
 from keeper_screen.ui.wording import terms
 

@@ -5,7 +5,7 @@ from keeper_screen.rules import levels
 from keeper_screen.rules.events import Checked, Rolled
 from keeper_screen.rules.levels import Level
 from keeper_screen.ui.i18n import listed, skill_title, tr
-from keeper_screen.ui.widgets.flow import explained
+from keeper_screen.ui.widgets.tags import explained
 from keeper_screen.ui.wording import terms
 from keeper_screen.ui.wording.story import LogLine
 

@@ -7,7 +7,7 @@ import pytest
 from keeper_screen.rules import overrides, skills
 from keeper_screen.storage import places, roster
 from keeper_screen.ui.campaign.tiles import Tiles
-from keeper_screen.ui.widgets.flow import Tags
+from keeper_screen.ui.widgets.tags import Tags
 from tests.table import person
 from tests.ui.campaign.gestures import opened, read
 

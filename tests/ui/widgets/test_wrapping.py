@@ -2,9 +2,10 @@
 
 from keeper_screen.ui import theme
 from keeper_screen.ui.widgets.fields import Select
-from keeper_screen.ui.widgets.flow import Option, Tags
+from keeper_screen.ui.widgets.flow import Option
 from keeper_screen.ui.widgets.layout import column, holding, scrolling
 from keeper_screen.ui.widgets.painting import Tag
+from keeper_screen.ui.widgets.tags import Tags
 from keeper_screen.ui.widgets.text import Label
 
 
