@@ -94,8 +94,7 @@ def of_firing(encounter: Encounter, firing: Firing) -> dict[int, Odds]:
     """For each target, each ally in the line of fire, and the shooter."""
     shots.require_possible(encounter, firing)
     gun, effort = encounter.get(firing.by).weapon(firing.weapon), _Effort()
-    involved = dict.fromkeys([*(who for shot in firing.shots for who in (shot.target, *shot.into_melee)), firing.by])
-    victims = {who: _Victim(encounter, who, effort) for who in involved}
+    victims = {who: _Victim(encounter, who, effort) for who in firing.involved}
     ends: dict[int, _Spread] = {who: defaultdict(float) for who in victims}
     # Each way that the dives can go is counted apart.
     effort.spend(2 ** len(shots.divers(encounter, firing)) * len(firing.shots) * len(victims) * _RULE)

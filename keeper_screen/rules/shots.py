@@ -69,6 +69,12 @@ class Firing(NamedTuple):
     def bullets(self) -> int:
         return sum(shot.bullets + shot.sweep for shot in self.shots)
 
+    @property
+    def involved(self) -> list[int]:
+        """Each target, each ally in the line of fire, and the shooter, once each."""
+        downrange = (who for shot in self.shots for who in (shot.target, *shot.into_melee))
+        return list(dict.fromkeys([*downrange, self.by]))
+
 
 class Band(NamedTuple):
     """`damage` counts into the weapon's damage bands."""

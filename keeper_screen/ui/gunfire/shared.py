@@ -75,8 +75,7 @@ class SharedPlan(Plan):
     def _is_affected(self, before: Encounter, after: Encounter) -> bool:
         if (before.switches, before.fighting) != (after.switches, after.fighting) or self.target is None:
             return True
-        involved = [self.firing.by, *(who for shot in self.firing.shots for who in (shot.target, *shot.into_melee))]
-        return any(before.find(who) is not after.find(who) for who in involved)
+        return any(before.find(who) is not after.find(who) for who in self.firing.involved)
 
     def choose(self, who: int) -> None:
         """The Keeper's own choice of shooter; NOBODY for the bare calculator."""
@@ -224,8 +223,8 @@ class SharedPlan(Plan):
 
     def want_odds(self) -> None:
         encounter, firing = self.bridge.encounter, self.firing
-        involved = [encounter.find(who) for shot in firing.shots for who in (shot.target, *shot.into_melee)]
-        wanted = None if self.forecast.refusal else (firing, self.shooter, involved, encounter.switches)
+        involved = [encounter.find(who) for who in firing.involved]
+        wanted = None if self.forecast.refusal else (firing, involved, encounter.switches)
         if wanted != self._odds_for:
             self._odds_for, self.counting = wanted, wanted is not None
             self._later.request(partial(odds.of_firing, encounter, firing) if wanted else None)
