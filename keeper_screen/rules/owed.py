@@ -85,14 +85,9 @@ def _describe(effect: Effect) -> Phrase:
 
 def _fight_over(encounter: Encounter) -> Phrase | None:
     """The screen points it out; the Keeper ends the fight."""
-    standing: set[str] = set()
-    for combatant in encounter.combatants:
-        if combatant.can_fight:
-            standing.add(combatant.camp)
-            if len(standing) > 1:
-                return None
     camps = {combatant.camp for combatant in encounter.combatants}
-    if not encounter.fighting or len(camps) < 2:
+    standing = {combatant.camp for combatant in encounter.combatants if combatant.can_fight}
+    if not encounter.fighting or len(camps) < 2 or len(standing) > 1:
         return None
     beaten = [who for who in encounter.combatants if who.camp not in standing]
     fled = any(Condition.FLED in who.marks and who.conscious for who in beaten)

@@ -50,11 +50,9 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) 
 def holding(layout: QLayout, name: str = "") -> QWidget:
     """A widget round a layout, so that it can be hidden. Named `card` or `panel`, it has that background."""
     widget = QFrame() if name else QWidget()
-    if name:
-        widget.setObjectName(name)
-    else:
-        # With nothing of its own to draw, it need not be painted again for a change of size.
-        widget.setAttribute(_STATIC)
+    widget.setObjectName(name)
+    # With nothing of its own to draw, it need not be painted again for a change of size.
+    widget.setAttribute(_STATIC, not name)
     widget.setLayout(layout)
     return widget
 

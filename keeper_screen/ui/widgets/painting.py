@@ -63,9 +63,8 @@ def picture(
 def paint_kept(widget: QWidget, looks: Hashable, draw: Draw) -> None:
     """The whole of a paint event, through `picture`."""
     face = picture(looks, widget.width(), widget.height(), widget.devicePixelRatio(), draw)
-    painter = QPainter(widget)
-    painter.drawPixmap(0, 0, face)
-    painter.end()
+    with QPainter(widget) as painter:
+        painter.drawPixmap(0, 0, face)
 
 
 def draw_text(
