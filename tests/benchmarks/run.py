@@ -75,7 +75,7 @@ class Bench:
         self.within(f"Action to repaint, p95, 20,000 entries (median {usual:.1f} ms)", long)
         self.ratio("The same", long, empty, "ms", "empty log", 1.5)
         _, usual, asked = self.probe("act", "20000", "as_set")
-        self.within(f"The same, ending a question in the desk (median {usual:.1f} ms)", asked)
+        self.within(f"The same, with rolls asked in the desk (median {usual:.1f} ms)", asked)
 
     def opening(self):
         (long, long_memory), (short, short_memory) = self.medians("opening", "20000"), self.medians("opening", "2000")
